@@ -1,0 +1,12 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Contracts and value types: all that a plugin needs. */
+@NullMarked
+module org.certune.core {
+    requires static org.jspecify;
+
+    exports org.certune.core;
+    exports org.certune.core.loop;
+    exports org.certune.core.plant;
+    exports org.certune.core.search;
+}

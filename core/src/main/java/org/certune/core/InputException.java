@@ -1,0 +1,42 @@
+package org.certune.core;
+
+import java.util.function.Supplier;
+
+/** A fault in what the user gave. The message names the cause and, where there is one, the likely fix. */
+public final class InputException extends IllegalArgumentException {
+    private static final long serialVersionUID = 1L;
+
+    private final String key;
+
+    public InputException(String message) {
+        this("", message);
+    }
+
+    /** Names the option at fault, as a dotted path below the thrower's own options; the host adds file and line. */
+    public InputException(String key, String message) {
+        super(message);
+        this.key = key;
+    }
+
+    /** The option at fault, or empty where it is the whole. */
+    public String key() {
+        return key;
+    }
+
+    /** Refuses the option {@code key} unless {@code holds}. */
+    public static void require(boolean holds, String key, String message) {
+        if (!holds) {
+            throw new InputException(key, message);
+        }
+    }
+
+    /** Runs {@code work}, and places any fault that it finds below {@code section}. */
+    public static <T> T within(String section, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (IllegalArgumentException fault) {
+            String below = fault instanceof InputException input && !input.key.isEmpty() ? "." + input.key : "";
+            throw new InputException(section + below, String.valueOf(fault.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package org.certune.core.loop;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.certune.core.ExtensionPoint;
+
+/**
+ * A controller with its settings fixed. It is immutable, and starts a fresh {@link Controller} for each scenario, so
+ * that nothing carries over. Implement {@link BatchControlLaw} instead where scenarios can share work.
+ */
+@FunctionalInterface
+@ExtensionPoint(name = "controller", provider = ControllerProvider.class)
+public interface ControlLaw {
+    /** Throws {@link org.certune.core.InputException} where the settings do not fit the plant. */
+    Controller start(Plant plant);
+
+    /** Controllers for {@code lanes} scenarios that advance together. */
+    default BatchController start(Plant plant, int lanes) {
+        return new LaneByLane(
+                plant.signals(),
+                preview(),
+                Stream.generate(() -> start(plant)).limit(lanes).toList());
+    }
+
+    /** How many steps of future set points it reads. */
+    default int preview() {
+        return 0;
+    }
+
+    /** What someone must know to build the same controller elsewhere, a line for each fact. */
+    default List<String> describe(Plant plant) {
+        return List.of();
+    }
+}

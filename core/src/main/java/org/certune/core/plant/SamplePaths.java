@@ -1,0 +1,15 @@
+package org.certune.core.plant;
+
+import java.util.OptionalInt;
+
+/** A batch of sampled plants that advance together, on one thread. A lane that overflows reads as not finite. */
+public interface SamplePaths {
+    /** Writes what the sensors read now, {@code [output][lane]}. Asking twice gives the same values. */
+    void read(double[][] outputs);
+
+    /** Applies {@code [input][lane]} and {@code [disturbance][lane]} for one period. */
+    void advance(double[][] inputs, double[][] disturbances);
+
+    /** The signal by which this lane has gone where the data say nothing, if it has. */
+    OptionalInt leftData(int lane);
+}

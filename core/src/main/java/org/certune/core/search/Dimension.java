@@ -1,0 +1,14 @@
+package org.certune.core.search;
+
+import org.certune.core.Interval;
+
+/** One parameter of a search. A point holds its value in the user's units, or the index of a choice. */
+public sealed interface Dimension {
+    String name();
+
+    /** A number in a range, searched on a logarithmic scale if {@code log}, and over whole numbers if {@code whole}. */
+    record Range(String name, Interval bounds, boolean log, boolean whole) implements Dimension {}
+
+    /** One of {@code count} alternatives that have no order. */
+    record Choice(String name, int count) implements Dimension {}
+}

@@ -1,0 +1,18 @@
+package org.certune.core.search;
+
+import java.util.List;
+import org.certune.core.ExtensionPoint;
+import org.certune.core.Seed;
+
+/**
+ * Ask/tell search with no hidden state: to tell is to add a trial to the list. The answers depend on the arguments
+ * alone, so a search can be resumed, or carried out by hand on a rig.
+ */
+@ExtensionPoint(name = "search strategy", provider = SearchStrategyProvider.class)
+public interface SearchStrategy {
+    /** The next point to try. The seed is the same throughout one search. */
+    double[] ask(SearchProblem problem, List<Trial> trials, Seed seed);
+
+    /** The index of the trial to recommend: the best feasible one or, where there is none, the nearest miss. */
+    int best(SearchProblem problem, List<Trial> trials, Seed seed);
+}

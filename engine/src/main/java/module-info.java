@@ -1,0 +1,8 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Studies and logs in, result folders out. */
+@NullMarked
+module org.certune.engine {
+    requires static org.jspecify;
+    requires transitive org.certune.core;
+}

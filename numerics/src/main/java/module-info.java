@@ -1,0 +1,8 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Vector kernels and a bounded quasi-Newton search. */
+@NullMarked
+module org.certune.numerics {
+    requires static org.jspecify;
+    requires jdk.incubator.vector;
+}

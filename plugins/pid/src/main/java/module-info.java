@@ -1,0 +1,8 @@
+import org.jspecify.annotations.NullMarked;
+
+/** PID controllers. */
+@NullMarked
+module org.certune.pid {
+    requires static org.jspecify;
+    requires transitive org.certune.core;
+}
