@@ -5,4 +5,6 @@ import org.jspecify.annotations.NullMarked;
 module org.certune.numerics {
     requires static org.jspecify;
     requires jdk.incubator.vector;
+
+    exports org.certune.numerics;
 }

@@ -1,0 +1,75 @@
+package org.certune.numerics;
+
+import jdk.incubator.vector.DoubleVector;
+import jdk.incubator.vector.VectorSpecies;
+
+/**
+ * Loops over arrays, for any vector width. Each gives the same bits cold and hot, and an element's result does not
+ * depend on whether it fell in a vector or in the tail.
+ */
+public final class Vectors {
+    static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
+    static final int WIDTH = SPECIES.length();
+
+    private Vectors() {}
+
+    /** The least whole number of vectors that holds {@code length} values, in values. */
+    public static int padded(int length) {
+        return (length + WIDTH - 1) / WIDTH * WIDTH;
+    }
+
+    /** Σ a[i]·b[i] over [from, to). */
+    public static double dot(double[] a, double[] b, int from, int to) {
+        int i = from;
+        double sum = 0;
+        if (to - from >= 4 * WIDTH) {
+            i = to - (to - from) % (2 * WIDTH);
+            sum = dotOfWholeVectors(a, b, from, i);
+        }
+        for (; i < to; i++) {
+            sum = Math.fma(a[i], b[i], sum);
+        }
+        return sum;
+    }
+
+    private static double dotOfWholeVectors(double[] a, double[] b, int from, int to) {
+        DoubleVector even = DoubleVector.zero(SPECIES);
+        DoubleVector odd = DoubleVector.zero(SPECIES);
+        for (int i = from; i < to; i += 2 * WIDTH) {
+            even = DoubleVector.fromArray(SPECIES, a, i).fma(DoubleVector.fromArray(SPECIES, b, i), even);
+            odd = DoubleVector.fromArray(SPECIES, a, i + WIDTH).fma(DoubleVector.fromArray(SPECIES, b, i + WIDTH), odd);
+        }
+        double[] lanes = new double[WIDTH];
+        even.add(odd).intoArray(lanes, 0);
+        return sumOfLanes(lanes, 0);
+    }
+
+    /** Sums one stored vector in a fixed order, where {@code reduceLanes} changes its order once it is compiled. */
+    static double sumOfLanes(double[] stored, int offset) {
+        double sum = 0;
+        for (int lane = 0; lane < WIDTH; lane++) {
+            sum += stored[offset + lane];
+        }
+        return sum;
+    }
+
+    /** y[i] += factor·x[i] over [from, to). */
+    public static void addScaled(double factor, double[] x, double[] y, int from, int to) {
+        int i = from;
+        for (; i <= to - WIDTH; i += WIDTH) {
+            DoubleVector.fromArray(SPECIES, x, i)
+                    .fma(DoubleVector.broadcast(SPECIES, factor), DoubleVector.fromArray(SPECIES, y, i))
+                    .intoArray(y, i);
+        }
+        for (; i < to; i++) {
+            y[i] = Math.fma(x[i], factor, y[i]);
+        }
+    }
+
+    /** x[i] *= factor over [from, to). */
+    public static void scale(double factor, double[] x, int from, int to) {
+        for (int i = from; i < to; i++) {
+            x[i] *= factor;
+        }
+    }
+}

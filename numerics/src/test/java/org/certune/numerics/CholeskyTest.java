@@ -1,0 +1,64 @@
+package org.certune.numerics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Random;
+import org.ejml.simple.SimpleMatrix;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CholeskyTest {
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 9, 31, 32, 33, 37, 70, 101})
+    void agreesWithEjml(int size) {
+        Random random = new Random(size);
+        SimpleMatrix matrix = positiveDefinite(size, random);
+        SimpleMatrix right = SimpleMatrix.random_DDRM(size, 13, -1, 1, random);
+        Cholesky factor = Cholesky.inPlace(matrix.toArray2(), size).orElseThrow();
+
+        double[][] many = right.toArray2();
+        factor.forward(many, 13);
+        factor.backward(many, 13);
+        double[] one = right.getColumn(0).getDDRM().getData();
+        factor.solve(one);
+
+        assertThat(new SimpleMatrix(many).minus(matrix.solve(right)).normF()).isLessThan(1e-10);
+        assertThat(new SimpleMatrix(one).minus(matrix.solve(right.getColumn(0))).normF())
+                .isLessThan(1e-10);
+        assertThat(new SimpleMatrix(factor.inverse())
+                        .cols(0, size)
+                        .minus(matrix.invert())
+                        .normF())
+                .isLessThan(1e-10);
+        assertThat(factor.logDeterminant()).isCloseTo(Math.log(matrix.determinant()), within(1e-9));
+    }
+
+    @Test
+    void aColumnDoesNotDependOnItsNeighbours() {
+        Random random = new Random(1);
+        Cholesky factor =
+                Cholesky.inPlace(positiveDefinite(50, random).toArray2(), 50).orElseThrow();
+        SimpleMatrix right = SimpleMatrix.random_DDRM(50, 21, -1, 1, random);
+        double[][] together = right.toArray2();
+        factor.forward(together, 21);
+        for (int column = 0; column < 21; column++) {
+            double[][] alone = right.getColumn(column).toArray2();
+            factor.forward(alone, 1);
+            assertThat(alone)
+                    .isDeepEqualTo(new SimpleMatrix(together).getColumn(column).toArray2());
+        }
+    }
+
+    @Test
+    void refusesWhatIsNotPositiveDefinite() {
+        assertThat(Cholesky.inPlace(new double[][] {{1, 2}, {2, 1}}, 2)).isEmpty();
+        assertThat(Cholesky.inPlace(new double[][] {{Double.NaN}}, 1)).isEmpty();
+    }
+
+    private static SimpleMatrix positiveDefinite(int size, Random random) {
+        SimpleMatrix root = SimpleMatrix.random_DDRM(size, size, -1, 1, random);
+        return root.mult(root.transpose()).plus(SimpleMatrix.identity(size));
+    }
+}
