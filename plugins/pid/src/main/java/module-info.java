@@ -5,4 +5,9 @@ import org.jspecify.annotations.NullMarked;
 module org.certune.pid {
     requires static org.jspecify;
     requires transitive org.certune.core;
+
+    exports org.certune.pid;
+
+    provides org.certune.core.loop.ControllerProvider with
+            org.certune.pid.Pid;
 }

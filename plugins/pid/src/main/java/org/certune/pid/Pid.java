@@ -1,0 +1,43 @@
+package org.certune.pid;
+
+import java.util.Map;
+import java.util.Optional;
+import org.certune.core.Help;
+import org.certune.core.Inline;
+import org.certune.core.InputException;
+import org.certune.core.loop.ControlLaw;
+import org.certune.core.loop.ControllerProvider;
+
+/** Supplies {@code type: pid}. */
+@Help("PID in standard form, kp x (e + integral of e / ti + td x de/dt), for one loop or several.")
+public final class Pid implements ControllerProvider<Pid.Options> {
+    public record Options(
+            @Inline @Help("The only loop.") Optional<Loop> loop,
+
+            @Help("Several loops by name, each with the keys of a single loop.")
+            Map<String, Loop> loops) {
+        public Options {
+            InputException.require(
+                    loop.isPresent() || !loops.isEmpty(), "", "a PID needs measure, drive and kp, or a map of loops");
+            InputException.require(
+                    loop.isEmpty() || loops.isEmpty(),
+                    "loops",
+                    "give either one loop's keys or loops, not both; move measure, drive and kp into a named loop");
+        }
+    }
+
+    @Override
+    public String id() {
+        return "pid";
+    }
+
+    @Override
+    public Class<Options> options() {
+        return Options.class;
+    }
+
+    @Override
+    public ControlLaw create(Options options) {
+        return new PidLaw(options);
+    }
+}
