@@ -2,6 +2,7 @@ package org.certune.core.plant;
 
 import java.util.List;
 import java.util.Set;
+import org.certune.core.Seed;
 
 /** Dynamics that were learnt from a log, and that can say whether a certificate may rest on them. */
 public interface Emulator extends Dynamics {
@@ -13,6 +14,23 @@ public interface Emulator extends Dynamics {
      * and the experiment that would mend it; an empty list passes the gate.
      */
     List<String> objections(Set<Integer> drivenInputs);
+
+    /** For each output, how blocks of the log were predicted by fits that left them out. */
+    List<Validation> validation();
+
+    /**
+     * For each output, how another record of the same signals and period is predicted. The first 50 rows of each run
+     * (at most a quarter of it) are history, and the rest runs free.
+     */
+    List<Validation> validation(Log heldOut);
+
+    /**
+     * Predicts each output over a record, in open loop.
+     *
+     * @param record {@code [signal][row]}; inputs and disturbances are needed on every row, outputs only in the history
+     * @param history how many rows, at least one, are history; their bands are the measurements themselves
+     */
+    List<Band> forecast(double[][] record, int history, Seed seed);
 
     /** All that {@link EmulatorLearner#restore} needs, as plain data that the host stores as JSON. */
     Record snapshot();
