@@ -5,4 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module org.certune.engine {
     requires static org.jspecify;
     requires transitive org.certune.core;
+    requires de.siegmar.fastcsv;
+
+    exports org.certune.engine.log;
 }
