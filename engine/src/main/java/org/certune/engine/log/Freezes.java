@@ -152,6 +152,6 @@ final class Freezes {
         return IntStream.range(first, first + SURROUNDINGS)
                         .filter(row -> sensors.stream().anyMatch(sensor -> Math.abs(sensor.move(row)) > 0.99))
                         .count()
-                >= 0.75 * SURROUNDINGS;
+                > SURROUNDINGS / 2;
     }
 }
