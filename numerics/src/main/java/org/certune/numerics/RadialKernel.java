@@ -47,13 +47,26 @@ public enum RadialKernel {
      * padding is overwritten. Either result may go over {@code squares}.
      */
     public void evaluate(double[] squares, int count, double[] values, double[] slopes) {
-        DoubleVector one = DoubleVector.broadcast(SPECIES, 1.0);
-        DoubleVector far = DoubleVector.broadcast(SPECIES, FAR);
-        DoubleVector rounder = DoubleVector.broadcast(SPECIES, ROUNDER);
+        writeArguments(squares, count, values);
+        writeProfile(count, values, slopes);
+    }
+
+    /** A pass of its own: one long chain of dependent operations would leave the processor waiting. */
+    private void writeArguments(double[] squares, int count, double[] arguments) {
+        DoubleVector far = all(FAR);
         for (int i = 0; i < count; i += WIDTH) {
             DoubleVector s = DoubleVector.fromArray(SPECIES, squares, i);
             DoubleVector t = s.sqrt().fma(all(perRoot), s.mul(all(perSquare)));
-            t = t.blend(far, t.compare(VectorOperators.GT, far));
+            t.blend(far, t.compare(VectorOperators.GT, far)).intoArray(arguments, i);
+        }
+    }
+
+    /** Replaces each t in {@code values} by k. */
+    private void writeProfile(int count, double[] values, double[] slopes) {
+        DoubleVector one = all(1);
+        DoubleVector rounder = all(ROUNDER);
+        for (int i = 0; i < count; i += WIDTH) {
+            DoubleVector t = DoubleVector.fromArray(SPECIES, values, i);
             // e⁻ᵗ = 2ⁿ·e⁻ˣ with |x| ≤ ½ ln 2, by Taylor's series to x¹², its even and odd parts side by side. The
             // library's own exp changes its last bits when it is compiled.
             DoubleVector rounded = t.fma(all(-LOG2_E), rounder);
