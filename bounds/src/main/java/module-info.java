@@ -5,4 +5,11 @@ import org.jspecify.annotations.NullMarked;
 module org.certune.bounds {
     requires static org.jspecify;
     requires transitive org.certune.core;
+    requires org.apache.commons.statistics.distribution;
+
+    exports org.certune.bounds;
+
+    provides org.certune.core.loop.TuningObjectiveProvider with
+            org.certune.bounds.CommonScenarios,
+            org.certune.bounds.FreshScenarios;
 }

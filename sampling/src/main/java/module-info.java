@@ -5,4 +5,21 @@ import org.jspecify.annotations.NullMarked;
 module org.certune.sampling {
     requires static org.jspecify;
     requires transitive org.certune.core;
+
+    exports org.certune.sampling;
+    exports org.certune.sampling.measure;
+    exports org.certune.sampling.scenario;
+
+    provides org.certune.core.loop.ScenarioRunnerProvider with
+            org.certune.sampling.LocalRunner;
+    provides org.certune.core.loop.MeasureProvider with
+            org.certune.sampling.measure.InputEffort,
+            org.certune.sampling.measure.MeanAbsoluteError,
+            org.certune.sampling.measure.MeanSquaredError,
+            org.certune.sampling.measure.Outside,
+            org.certune.sampling.measure.Overshoot,
+            org.certune.sampling.measure.Peak,
+            org.certune.sampling.measure.SettlingTime,
+            org.certune.sampling.measure.TimeWeightedError,
+            org.certune.sampling.measure.TotalVariation;
 }

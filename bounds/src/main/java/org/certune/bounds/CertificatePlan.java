@@ -1,0 +1,87 @@
+package org.certune.bounds;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.certune.core.InputException;
+import org.certune.core.loop.Goal;
+import org.certune.core.loop.Guarantee;
+import org.certune.core.loop.Outcomes;
+
+/**
+ * The counts behind a certificate, all fixed before any scenario is drawn. Cutting r of Tukey's statistically
+ * equivalent blocks off N scenarios leaves more than ε outside with probability at most BinomialCdf(r − 1; N, ε). The
+ * bad scenarios take {@code allowedBad + 1} blocks, and each measure with no limit takes {@code skipped + 1}.
+ *
+ * @param skipped how many of the largest values lie above the level of a measure with no limit
+ */
+public record CertificatePlan(Goal goal, int scenarios, int allowedBad, int skipped) {
+    /** A winner sits on the edge of its requirements, so the least N, which allows no bad scenario, would refuse it. */
+    private static final int TIMES_THE_LEAST = 8;
+
+    /** The share of the blocks that goes to tightening levels; the rest is room for bad scenarios. */
+    private static final double SHARE_FOR_LEVELS = 0.3;
+
+    /** The fewest scenarios on which the goal can be certified at all. */
+    public static int leastScenarios(Goal goal) {
+        int blocks = unlimited(goal) + 1;
+        return SampleSize.least(goal.guarantee(), isUnion(goal) ? Math.max(blocks, goal.limits().length) : blocks);
+    }
+
+    /** The number of scenarios used unless the user gives one. */
+    public static long usualScenarios(Goal goal) {
+        return (long) leastScenarios(goal) * (isUnion(goal) ? 1 : TIMES_THE_LEAST);
+    }
+
+    /** Spends the blocks that {@code scenarios} pay for. The union bound has none to spare. */
+    public static CertificatePlan of(Goal goal, int scenarios) {
+        CertificatePlan maxima = ofMaxima(goal, scenarios);
+        if (isUnion(goal)) {
+            return maxima;
+        }
+        int unlimited = unlimited(goal);
+        int blocks = SampleSize.blocks(goal.guarantee(), scenarios);
+        int each = unlimited == 0 ? 1 : Math.max(1, (int) (SHARE_FOR_LEVELS * blocks / unlimited));
+        return new CertificatePlan(goal, scenarios, blocks - unlimited * each - 1, each - 1);
+    }
+
+    /** The published rule: no scenario may be bad, and each level is a maximum. */
+    public static CertificatePlan ofMaxima(Goal goal, int scenarios) {
+        int least = leastScenarios(goal);
+        InputException.require(
+                scenarios >= least,
+                "",
+                scenarios + " scenarios are too few for this guarantee, which needs at least " + least);
+        return new CertificatePlan(goal, scenarios, 0, 0);
+    }
+
+    /** The joint levels, one for each measure, or empty where too many scenarios are bad. */
+    public Optional<double[]> levels(Outcomes outcomes) {
+        if (outcomes.count() != scenarios) {
+            throw new IllegalStateException("planned for " + scenarios + " scenarios but got " + outcomes.count());
+        }
+        int[] good = IntStream.range(0, scenarios)
+                .filter(scenario -> !goal.bad(outcomes, scenario))
+                .toArray();
+        if (scenarios - good.length > allowedBad) {
+            return Optional.empty();
+        }
+        double[] levels = goal.limits().clone();
+        for (int m = 0; m < levels.length; m++) {
+            if (!Double.isFinite(levels[m])) {
+                double[] values = outcomes.values()[m];
+                levels[m] = OrderStatistics.largest(
+                        Arrays.stream(good).mapToDouble(i -> values[i]).toArray(), skipped);
+            }
+        }
+        return Optional.of(levels);
+    }
+
+    private static int unlimited(Goal goal) {
+        return goal.limits().length - goal.requirements().length;
+    }
+
+    private static boolean isUnion(Goal goal) {
+        return goal.guarantee().bound() == Guarantee.Bound.UNION;
+    }
+}

@@ -1,0 +1,53 @@
+package org.certune.bounds;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.certune.core.loop.Goal;
+import org.certune.core.loop.Outcomes;
+
+/** Statistics of scenarios in which a failure is +∞. */
+public final class OrderStatistics {
+    private OrderStatistics() {}
+
+    /** The largest value once the {@code skipped} largest are set aside. */
+    static double largest(double[] values, int skipped) {
+        double[] sorted = values.clone();
+        Arrays.sort(sorted);
+        return sorted[sorted.length - 1 - skipped];
+    }
+
+    /** Quantiles, by linear interpolation between neighbouring values. */
+    public static double[] quantiles(double[] values, double... shares) {
+        double[] sorted = values.clone();
+        Arrays.sort(sorted);
+        return Arrays.stream(shares)
+                .map(share -> at(sorted, share * (sorted.length - 1)))
+                .toArray();
+    }
+
+    private static double at(double[] sorted, double rank) {
+        double below = sorted[(int) Math.floor(rank)];
+        double above = sorted[(int) Math.ceil(rank)];
+        return below == above ? below : below + (rank - Math.floor(rank)) * (above - below);
+    }
+
+    /**
+     * Scores a design for the search by setting aside {@code skipped} scenarios. The requirements share that allowance,
+     * since the certificate counts a scenario as bad if it breaks any of them.
+     */
+    static double[] score(Outcomes outcomes, Goal goal, int minimized, int skipped) {
+        int[] requirements = goal.requirements();
+        double[] score = new double[requirements.length + 2];
+        score[0] = largest(outcomes.values()[minimized], skipped);
+        for (int i = 0; i < requirements.length; i++) {
+            int m = requirements[i];
+            score[i + 1] = largest(outcomes.values()[m], skipped / requirements.length) - goal.limits()[m];
+        }
+        long unsound = IntStream.range(0, outcomes.count())
+                .filter(scenario -> !outcomes.sound(scenario))
+                .count();
+        int allowedUnsound = requirements.length == 0 ? skipped : skipped / 2;
+        score[score.length - 1] = (unsound - allowedUnsound - 0.5) / outcomes.count();
+        return score;
+    }
+}

@@ -1,0 +1,29 @@
+package org.certune.core.loop;
+
+import java.util.stream.IntStream;
+
+/**
+ * What is asked of a loop.
+ *
+ * @param limits each measure's {@code atMost}; +∞ where it has none
+ */
+public record Goal(double[] limits, Guarantee guarantee) {
+    /** The measures that have a limit. */
+    public int[] requirements() {
+        return IntStream.range(0, limits.length)
+                .filter(m -> Double.isFinite(limits[m]))
+                .toArray();
+    }
+
+    /** Whether a scenario breaks a requirement, fails numerically or leaves the data. */
+    public boolean bad(Outcomes outcomes, int scenario) {
+        return !outcomes.sound(scenario)
+                || IntStream.range(0, limits.length).anyMatch(m -> outcomes.values()[m][scenario] > limits[m]);
+    }
+
+    public int countBad(Outcomes outcomes) {
+        return (int) IntStream.range(0, outcomes.count())
+                .filter(scenario -> bad(outcomes, scenario))
+                .count();
+    }
+}

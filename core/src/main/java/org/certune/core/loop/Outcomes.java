@@ -1,0 +1,54 @@
+package org.certune.core.loop;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * What a run of scenarios gave.
+ *
+ * @param values {@code [measure][scenario]}; all of a failed scenario's values are +∞
+ * @param leftBy for each scenario, the signal by which it left the data, or {@link #STAYED}
+ * @param steps how many controller steps ended in each {@link Status}, by ordinal
+ * @param movedInputs the inputs that left their resting value in any scenario
+ * @param firstFailure why the first failed scenario failed
+ */
+public record Outcomes(
+        double[][] values, int[] leftBy, long[] steps, Set<Integer> movedInputs, Optional<String> firstFailure) {
+    public static final int STAYED = -1;
+
+    public int count() {
+        return leftBy.length;
+    }
+
+    public boolean failed(int scenario) {
+        return !Arrays.stream(values).allMatch(measure -> Double.isFinite(measure[scenario]));
+    }
+
+    /** Whether the scenario ran to its end within the data, so that its values mean something. */
+    public boolean sound(int scenario) {
+        return leftBy[scenario] == STAYED && !failed(scenario);
+    }
+
+    /** The parts one after another; there is at least one. */
+    public static Outcomes join(List<Outcomes> parts) {
+        double[][] values = new double[parts.get(0).values.length][];
+        Arrays.setAll(
+                values,
+                m -> parts.stream()
+                        .flatMapToDouble(part -> Arrays.stream(part.values[m]))
+                        .toArray());
+        long[] steps = new long[Status.values().length];
+        Arrays.setAll(
+                steps,
+                status -> parts.stream().mapToLong(part -> part.steps[status]).sum());
+        return new Outcomes(
+                values,
+                parts.stream().flatMapToInt(part -> Arrays.stream(part.leftBy)).toArray(),
+                steps,
+                parts.stream().flatMap(part -> part.movedInputs.stream()).collect(Collectors.toUnmodifiableSet()),
+                parts.stream().flatMap(part -> part.firstFailure.stream()).findFirst());
+    }
+}

@@ -1,0 +1,24 @@
+package org.certune.core.loop;
+
+import org.certune.core.ExtensionPoint;
+
+/** Turns the scenarios of one design into the numbers that the search sees. It has no say in the certificate. */
+@ExtensionPoint(name = "objective", provider = TuningObjectiveProvider.class)
+public interface TuningObjective {
+    /** How many scenarios each evaluation runs. */
+    int scenarios(Goal goal);
+
+    /**
+     * Whether each evaluation draws its own scenarios. The winner is then certified on those, and δ is multiplied by
+     * the number of evaluations. Otherwise all evaluations share one set, and the winner is certified on a fresh one.
+     */
+    default boolean freshScenarios() {
+        return false;
+    }
+
+    /**
+     * The value to minimise for the measure {@code minimized}, then one constraint for each of the goal's requirements,
+     * then one for the scenarios that are not {@link Outcomes#sound}. A constraint holds when it is at most 0.
+     */
+    double[] score(Outcomes outcomes, Goal goal, int minimized);
+}

@@ -1,0 +1,38 @@
+package org.certune.sampling;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import org.certune.core.Help;
+import org.certune.core.NoOptions;
+import org.certune.core.Workers;
+import org.certune.core.loop.Outcomes;
+import org.certune.core.loop.ScenarioRunner;
+import org.certune.core.loop.ScenarioRunnerProvider;
+
+/** Runs batches on this machine's threads. */
+@Help("Runs scenarios in batches on this machine's threads.")
+public final class LocalRunner implements ScenarioRunnerProvider<NoOptions> {
+    /** Two of the widest vectors, and few enough that a batch's working set stays in the cache. */
+    private static final int LANES = 16;
+
+    @Override
+    public String id() {
+        return "local";
+    }
+
+    @Override
+    public Class<NoOptions> options() {
+        return NoOptions.class;
+    }
+
+    @Override
+    public ScenarioRunner create(NoOptions options) {
+        return (simulation, count, workers) -> Outcomes.join(inBatches(count, workers, simulation::run));
+    }
+
+    /** Calls {@code batch} with the first scenario and the size of each batch, and returns the results in order. */
+    public static <T> List<T> inBatches(int count, Workers workers, BiFunction<Integer, Integer, T> batch) {
+        return workers.map(
+                (count + LANES - 1) / LANES, i -> batch.apply(i * LANES, Math.min(LANES, count - i * LANES)));
+    }
+}

@@ -1,0 +1,18 @@
+package org.certune.sampling.measure;
+
+import org.certune.core.Help;
+import org.certune.core.loop.Measure;
+
+@Help("The mean of |set point - output| over steps 1..T.")
+public final class MeanAbsoluteError extends StandardMeasure<SignalOptions> {
+    public MeanAbsoluteError() {
+        super("mean-absolute-error", SignalOptions.class);
+    }
+
+    @Override
+    public Measure create(SignalOptions options) {
+        return ofTracked(
+                options.signal(),
+                (run, output, plant) -> errors(run, output).map(Math::abs).sum() / run.steps());
+    }
+}

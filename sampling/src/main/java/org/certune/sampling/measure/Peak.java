@@ -1,0 +1,20 @@
+package org.certune.sampling.measure;
+
+import java.util.Arrays;
+import org.certune.core.Help;
+import org.certune.core.loop.Measure;
+
+@Help("The largest value over steps 0..T.")
+public final class Peak extends StandardMeasure<SignalOptions> {
+    public Peak() {
+        super("peak", SignalOptions.class);
+    }
+
+    @Override
+    public Measure create(SignalOptions options) {
+        return ofSignal(
+                options.signal(),
+                (run, signal, plant) ->
+                        Arrays.stream(run.values()[signal]).max().orElseThrow());
+    }
+}

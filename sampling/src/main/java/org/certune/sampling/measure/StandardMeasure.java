@@ -1,0 +1,59 @@
+package org.certune.sampling.measure;
+
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.certune.core.loop.Measure;
+import org.certune.core.loop.MeasureProvider;
+import org.certune.core.loop.Plant;
+import org.certune.core.loop.Trajectory;
+
+/** A measure of one signal. */
+abstract class StandardMeasure<O extends Record> implements MeasureProvider<O> {
+    private final String id;
+    private final Class<O> options;
+
+    StandardMeasure(String id, Class<O> options) {
+        this.id = id;
+        this.options = options;
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    @Override
+    public Class<O> options() {
+        return options;
+    }
+
+    /** Steps 1..T of an output's error, set point less measurement. */
+    static DoubleStream errors(Trajectory trajectory, int output) {
+        return IntStream.rangeClosed(1, trajectory.steps()).mapToDouble(step -> error(trajectory, output, step));
+    }
+
+    static double error(Trajectory trajectory, int output, int step) {
+        return trajectory.setpoints()[output][step] - trajectory.values()[output][step];
+    }
+
+    /** Binds a score to the output {@code name}, which must have a set point. */
+    static Measure ofTracked(String name, Score score) {
+        return plant -> {
+            int output = plant.trackedOutput(name, "signal");
+            return trajectory -> score.of(trajectory, output, plant);
+        };
+    }
+
+    /** Binds a score to any signal. */
+    static Measure ofSignal(String name, Score score) {
+        return plant -> {
+            int signal = plant.signals().signal(name, "signal");
+            return trajectory -> score.of(trajectory, signal, plant);
+        };
+    }
+
+    @FunctionalInterface
+    interface Score {
+        double of(Trajectory trajectory, int signal, Plant plant);
+    }
+}

@@ -1,0 +1,24 @@
+package org.certune.sampling.measure;
+
+import org.certune.core.Help;
+import org.certune.core.loop.Measure;
+
+@Help("The sum of the sizes of all moves, the first move from rest included.")
+public final class TotalVariation extends StandardMeasure<SignalOptions> {
+    public TotalVariation() {
+        super("total-variation", SignalOptions.class);
+    }
+
+    @Override
+    public Measure create(SignalOptions options) {
+        return ofSignal(options.signal(), (run, signal, plant) -> {
+            double before = run.rest()[signal];
+            double total = 0;
+            for (double value : run.values()[signal]) {
+                total += Math.abs(value - before);
+                before = value;
+            }
+            return total;
+        });
+    }
+}
