@@ -5,4 +5,15 @@ import org.jspecify.annotations.NullMarked;
 module org.certune.controllers.mpc {
     requires static org.jspecify;
     requires transitive org.certune.core;
+    requires org.certune.numerics;
+    requires java.logging;
+    requires joptimizer;
+
+    exports org.certune.controllers.mpc;
+
+    provides org.certune.core.loop.ControllerProvider with
+            org.certune.controllers.mpc.Mpc;
+    provides org.certune.core.qp.QpMethodProvider with
+            org.certune.controllers.mpc.qp.ActiveSet,
+            org.certune.controllers.mpc.qp.InteriorPoint;
 }

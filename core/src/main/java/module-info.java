@@ -8,5 +8,6 @@ module org.certune.core {
     exports org.certune.core;
     exports org.certune.core.loop;
     exports org.certune.core.plant;
+    exports org.certune.core.qp;
     exports org.certune.core.search;
 }

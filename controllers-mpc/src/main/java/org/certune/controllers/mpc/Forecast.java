@@ -1,0 +1,122 @@
+package org.certune.controllers.mpc;
+
+import java.util.Arrays;
+import org.certune.core.loop.Readings;
+import org.certune.core.plant.Signals;
+
+/** All that one scenario's MPC remembers: the recent past, the planned inputs and the outputs that they lead to. */
+final class Forecast {
+    /** {@code [signal][time]}. Stage k applies the inputs at now + k, and ends in the outputs at now + k + 1. */
+    final double[][] timeline;
+
+    /** {@code [stage][output]}: the set points at the end of each stage. */
+    final double[][] setpoints;
+
+    /** The estimated error of each output's one-step prediction. */
+    final double[] bias;
+
+    /** {@code [stage][output]}. */
+    final Tangent[][] tangents;
+
+    private final Formulation formulation;
+    private final int now;
+    private int steps;
+
+    Forecast(Formulation formulation) {
+        this.formulation = formulation;
+        now = formulation.now;
+        int outputs = formulation.signals.outputs().size();
+        timeline = new double[formulation.signals.count()][now + formulation.horizon + 1];
+        setpoints = new double[formulation.horizon][outputs];
+        bias = new double[outputs];
+        tangents = new Tangent[formulation.horizon][outputs];
+        for (Tangent[] stage : tangents) {
+            Arrays.setAll(stage, output -> new Tangent(formulation.regressors.length));
+        }
+    }
+
+    /** Whether a step came before this one. */
+    boolean isWarm() {
+        return steps > 1;
+    }
+
+    /** Moves on by one step. What is left of the plan is the next guess, and its last move is repeated. */
+    void observe(Readings readings, double[][] applied, int lane) {
+        Signals signals = formulation.signals;
+        for (int output = 0; output < bias.length; output++) {
+            record(output, now, readings.outputs()[output][lane]);
+            for (int stage = 0; stage < setpoints.length; stage++) {
+                int ahead = formulation.options.preview() ? stage + 1 : 0;
+                setpoints[stage][output] = readings.setpoints()[ahead][output][lane];
+            }
+        }
+        for (int input = 0; input < applied.length; input++) {
+            double[] line = record(signals.ofInput(input), now - 1, applied[input][lane]);
+            if (steps == 0) {
+                Arrays.fill(line, now, line.length, formulation.inputLimits[input].clamp(line[now]));
+            }
+        }
+        for (int i = 0; i < readings.disturbances().length; i++) {
+            double[] line = record(signals.ofDisturbance(i), now, readings.disturbances()[i][lane]);
+            Arrays.fill(line, now, line.length, line[now]);
+        }
+        for (int stage = 1; stage < tangents.length; stage++) {
+            for (int output : formulation.needed[stage]) {
+                tangents[stage - 1][output].copy(tangents[stage][output]);
+            }
+        }
+        steps++;
+    }
+
+    /** Before the first step, a signal has rested at its first value. */
+    private double[] record(int signal, int time, double value) {
+        double[] line = timeline[signal];
+        if (steps == 0) {
+            Arrays.fill(line, value);
+        } else {
+            System.arraycopy(line, 1, line, 0, line.length - 1);
+            line[time] = value;
+        }
+        return line;
+    }
+
+    /** The input last applied, or the nearest value that the limits allow. */
+    double previous(Formulation.Drive drive) {
+        return drive.limits().clamp(timeline[drive.signal()][now - 1]);
+    }
+
+    /** Adds {@code share} of a QP's solution to the plan. */
+    void move(double[] step, double share) {
+        for (int i = 0; i < formulation.drives.length; i++) {
+            Formulation.Drive drive = formulation.drives[i];
+            double[] line = timeline[drive.signal()];
+            for (int stage = 0; stage < formulation.moves; stage++) {
+                double change = share * drive.range() * step[formulation.variable(stage, i)];
+                line[now + stage] = drive.limits().clamp(line[now + stage] + change);
+            }
+            Arrays.fill(line, now + formulation.moves, line.length, line[now + formulation.moves - 1]);
+        }
+    }
+
+    /** Gives up a plan that led nowhere, and the estimates that came with it. */
+    void abandonPlan() {
+        for (Formulation.Drive drive : formulation.drives) {
+            double[] line = timeline[drive.signal()];
+            Arrays.fill(line, now, line.length, previous(drive));
+        }
+        Arrays.fill(bias, 0);
+    }
+
+    /** Writes the inputs to apply, exactly within their limits whatever the solver's rounding. */
+    void writeFirstMove(double[][] inputs, int lane) {
+        for (int input = 0; input < inputs.length; input++) {
+            inputs[input][lane] = timeline[formulation.signals.ofInput(input)][now];
+        }
+        for (Formulation.Drive drive : formulation.drives) {
+            double[] input = inputs[drive.signal() - bias.length];
+            double previous = previous(drive);
+            input[lane] =
+                    Math.max(previous - drive.largestMove(), Math.min(previous + drive.largestMove(), input[lane]));
+        }
+    }
+}
