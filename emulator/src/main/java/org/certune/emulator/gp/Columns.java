@@ -1,0 +1,36 @@
+package org.certune.emulator.gp;
+
+import java.util.Arrays;
+
+/** Small helpers for data laid out {@code [coordinate][point]}. */
+public final class Columns {
+    private Columns() {}
+
+    /** Copies one point into {@code point}, and returns that. */
+    public static double[] get(double[][] points, int index, double[] point) {
+        for (int d = 0; d < points.length; d++) {
+            point[d] = points[d][index];
+        }
+        return point;
+    }
+
+    /** Writes {@code point} into its column. */
+    public static void set(double[][] points, int index, double[] point) {
+        for (int d = 0; d < points.length; d++) {
+            points[d][index] = point[d];
+        }
+    }
+
+    /** The mean of the finite values, or 0 where there are none. */
+    public static double mean(double[] values) {
+        return Arrays.stream(values).filter(Double::isFinite).average().orElse(0);
+    }
+
+    /** The standard deviation of the finite values, or {@code fallback} where they differ only by rounding. */
+    public static double spread(double[] values, double fallback) {
+        double mean = mean(values);
+        double spread = Math.sqrt(
+                mean(Arrays.stream(values).map(v -> (v - mean) * (v - mean)).toArray()));
+        return spread > 1e-13 * Math.abs(mean) ? spread : fallback;
+    }
+}

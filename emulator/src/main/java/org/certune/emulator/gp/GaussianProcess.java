@@ -1,0 +1,171 @@
+package org.certune.emulator.gp;
+
+import java.util.Arrays;
+import java.util.Optional;
+import org.certune.numerics.Centres;
+import org.certune.numerics.Cholesky;
+import org.certune.numerics.KernelSum;
+import org.certune.numerics.RadialKernel;
+import org.certune.numerics.Vectors;
+
+/**
+ * The exact posterior of a Gaussian process (Rasmussen and Williams, 2006, sections 2.2 and 2.7). With K = L·Lᵀ the
+ * covariance of the targets, H the trend's basis, W = L⁻¹H and A = WᵀW + I, the covariance of the function at x and y
+ * is k(x, y) − v(x)·v(y) + r(x)ᵀA⁻¹r(y), where v = L⁻¹k(X, ·) and r = h − Wᵀv. It is immutable.
+ */
+public final class GaussianProcess {
+    /** The least noise variance, as a share of the signal's. It is raised where that leaves K singular. */
+    private static final double JITTER = 1e-13;
+
+    final RadialKernel kernel;
+    final Hyperparameters scales;
+    final Observations data;
+    final TrendBasis basis;
+    final Centres centres;
+    final Cholesky factor;
+    /** Wᵀ, one row to a basis function. */
+    final double[][] whitenedBasis;
+
+    final Cholesky trendFactor;
+    /** K⁻¹(y − Hβ). */
+    final double[] alpha;
+
+    private final Expansion mean;
+    private final double logLikelihood;
+
+    /** Conditions the process on {@code data}, at a cost of n³/3. Repeated and noise-free points are allowed. */
+    public GaussianProcess(RadialKernel kernel, Trend trend, Hyperparameters scales, Observations data) {
+        this.kernel = kernel;
+        this.scales = scales;
+        this.data = data;
+        int count = data.count();
+        basis = new TrendBasis(trend, data);
+        centres = new Centres(data.points(), count, scales.lengthScales());
+        factor = factorCovariance();
+        whitenedBasis = basis.at(data.points(), count);
+        Arrays.stream(whitenedBasis).forEach(factor::forward);
+        trendFactor = factorTrend();
+
+        double[] residual =
+                Arrays.stream(data.targets()).map(y -> y - basis.level()).toArray();
+        alpha = Arrays.copyOf(residual, Vectors.padded(count));
+        double[] affine = solve(alpha);
+        affine[0] += basis.level();
+        mean = new Expansion(affine, kernel, centres, timesSignal(alpha));
+        double logDeterminant = factor.logDeterminant() + trendFactor.logDeterminant();
+        logLikelihood = -(Vectors.dot(residual, alpha, 0, count) + logDeterminant + count * Math.log(2 * Math.PI)) / 2;
+    }
+
+    private Cholesky factorCovariance() {
+        int count = data.count();
+        double[] point = new double[data.dimensions()];
+        KernelSum correlations = correlations();
+        for (double jitter = JITTER; jitter < 1; jitter *= 100) {
+            double[][] covariance = new double[count][];
+            for (int i = 0; i < count; i++) {
+                covariance[i] = timesSignal(correlations.moveTo(Columns.get(data.points(), i, point)));
+                covariance[i][i] += Math.max(noiseVariance(i), jitter * scales.signalVariance());
+            }
+            Optional<Cholesky> factored = Cholesky.inPlace(covariance, count);
+            if (factored.isPresent()) {
+                return factored.get();
+            }
+        }
+        throw new IllegalArgumentException("a Gaussian process needs finite points and positive scales");
+    }
+
+    private Cholesky factorTrend() {
+        int size = basis.size();
+        for (double jitter = JITTER; jitter < 1; jitter *= 100) {
+            double[][] precision = new double[size][size];
+            for (int i = 0; i < size; i++) {
+                for (int j = i; j < size; j++) {
+                    precision[i][j] = Vectors.dot(whitenedBasis[i], whitenedBasis[j], 0, data.count());
+                }
+                precision[i][i] += 1 + jitter * precision[i][i];
+            }
+            Optional<Cholesky> factored = Cholesky.inPlace(precision, size);
+            if (factored.isPresent()) {
+                return factored.get();
+            }
+        }
+        throw new IllegalArgumentException("a Gaussian process needs finite points and targets");
+    }
+
+    /** Turns residuals y into K⁻¹(y − Hβ), and returns the best trend Hβ as an affine function. */
+    double[] solve(double[] residuals) {
+        factor.forward(residuals);
+        double[] beta = new double[basis.size()];
+        Arrays.setAll(beta, j -> Vectors.dot(whitenedBasis[j], residuals, 0, data.count()));
+        trendFactor.solve(beta);
+        for (int j = 0; j < beta.length; j++) {
+            Vectors.addScaled(-beta[j], whitenedBasis[j], residuals, 0, data.count());
+        }
+        factor.backward(residuals);
+        return basis.affine(beta);
+    }
+
+    double noiseVariance(int point) {
+        return scales.noiseSd() * scales.noiseSd() + data.knownNoise()[point];
+    }
+
+    /** A padded copy of one value for each point, times the signal's variance. */
+    double[] timesSignal(double[] values) {
+        double[] scaled = new double[Vectors.padded(data.count())];
+        Vectors.addScaled(scales.signalVariance(), values, scaled, 0, data.count());
+        return scaled;
+    }
+
+    KernelSum correlations() {
+        return new KernelSum(kernel, centres);
+    }
+
+    public Hyperparameters hyperparameters() {
+        return scales;
+    }
+
+    /** ln p(targets), with the function and the trend integrated out. */
+    public double logLikelihood() {
+        return logLikelihood;
+    }
+
+    /** The posterior mean, which costs n at a point. */
+    public Expansion mean() {
+        return mean;
+    }
+
+    /** The joint posterior of the noise-free function at the first {@code count} of {@code [coordinate][point]}. */
+    public Prediction predict(double[][] points, int count) {
+        return new Prediction(this, points, count);
+    }
+
+    /** A new evaluator of the noise-free function's variance and its gradient, which costs 2n² at a point. */
+    public Expansion.Evaluator variance() {
+        KernelSum sum = correlations();
+        return (point, gradient) -> {
+            double[] weights = timesSignal(sum.moveTo(point));
+            factor.forward(weights);
+            double variance = scales.signalVariance() - Vectors.dot(weights, weights, 0, data.count());
+
+            double[][] functions = basis.at(
+                    Arrays.stream(point).mapToObj(x -> new double[] {x}).toArray(double[][]::new), 1);
+            double[] unexplained = new double[basis.size()];
+            Arrays.setAll(unexplained, j -> functions[j][0] - Vectors.dot(whitenedBasis[j], weights, 0, data.count()));
+            double[] trend = unexplained.clone();
+            trendFactor.solve(trend);
+            for (int j = 0; j < trend.length; j++) {
+                variance += unexplained[j] * trend[j];
+                Vectors.addScaled(trend[j], whitenedBasis[j], weights, 0, data.count());
+            }
+
+            // ∇ = 2·∇hᵀA⁻¹r − 2·∇kᵀL⁻ᵀ(v + W·A⁻¹r)
+            factor.backward(weights);
+            sum.sum(point, timesSignal(weights), gradient);
+            double[] affine = basis.affine(trend);
+            for (int d = 0; d < data.dimensions(); d++) {
+                gradient[d] = 2 * (affine[d + 1] - gradient[d]);
+            }
+            return Math.max(0, variance);
+        };
+    }
+}
