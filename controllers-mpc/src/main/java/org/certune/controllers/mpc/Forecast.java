@@ -80,6 +80,11 @@ final class Forecast {
         return line;
     }
 
+    /** An output at the end of a stage. */
+    double predicted(int output, int stage) {
+        return timeline[output][now + stage + 1];
+    }
+
     /** The input last applied, or the nearest value that the limits allow. */
     double previous(Formulation.Drive drive) {
         return drive.limits().clamp(timeline[drive.signal()][now - 1]);

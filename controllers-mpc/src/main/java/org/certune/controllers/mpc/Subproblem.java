@@ -4,7 +4,6 @@ import java.util.Arrays;
 import org.certune.controllers.mpc.Formulation.Drive;
 import org.certune.controllers.mpc.Formulation.Goal;
 import org.certune.core.qp.QuadraticProgram;
-import org.certune.numerics.Vectors;
 
 /**
  * The Gauss-Newton model of half the cost about a forecast, as a QP. Its variables are the slacks and the changes of the
@@ -24,6 +23,7 @@ final class Subproblem {
 
     private final Formulation formulation;
     private final Sensitivities sensitivities;
+    private final TrackingCost tracking;
 
     /** How far a slack of 1 lets each limited output go. */
     private final double[] slackUnits;
@@ -33,6 +33,7 @@ final class Subproblem {
     Subproblem(Formulation formulation) {
         this.formulation = formulation;
         sensitivities = new Sensitivities(formulation);
+        tracking = new TrackingCost(formulation, sensitivities);
         slackUnits = new double[formulation.limited.length];
         long rated = Arrays.stream(formulation.drives)
                 .filter(drive -> Double.isFinite(drive.largestMove()))
@@ -51,9 +52,7 @@ final class Subproblem {
             Arrays.fill(row, 0);
         }
         Arrays.fill(program.gradient(), 0);
-        for (Goal goal : formulation.goals) {
-            addTracking(goal, forecast);
-        }
+        tracking.addTo(program, forecast);
         int row = 0;
         for (int slack = 0; slack < slackUnits.length; slack++) {
             row = limitOutput(slack, forecast, row);
@@ -91,22 +90,6 @@ final class Subproblem {
             }
         }
         slackCost = SLACK_COST * formulation.options.limitHardness() * formulation.horizon * (cost > 0 ? cost : 1);
-    }
-
-    private void addTracking(Goal goal, Forecast forecast) {
-        int from = slackUnits.length;
-        for (int stage = 0; stage < formulation.horizon; stage++) {
-            double weight = formulation.weight(goal, stage);
-            if (weight > 0) {
-                double[] slopes = sensitivities.of(stage, goal.output());
-                int to = formulation.variablesThrough(stage);
-                double error = predicted(goal, stage, forecast) - forecast.setpoints[stage][goal.output()];
-                Vectors.addScaled(weight * error, slopes, program.gradient(), from, to);
-                for (int i = from; i < to; i++) {
-                    Vectors.addScaled(weight * slopes[i], slopes, program.hessian()[i], i, to);
-                }
-            }
-        }
     }
 
     private void addEffort(int index, Forecast forecast) {
@@ -152,7 +135,7 @@ final class Subproblem {
             }
             upper[slack] = -1;
             lower[slack] = -1;
-            double value = predicted(goal, stage, forecast);
+            double value = forecast.predicted(goal.output(), stage);
             program.limits()[row] = (goal.high() - value) * scale;
             program.limits()[row + 1] = (value - goal.low()) * scale;
         }
@@ -196,9 +179,5 @@ final class Subproblem {
         for (int i = slackUnits.length; i < hessian.length; i++) {
             hessian[i][i] += largest > 0 ? DAMPING * largest : 1;
         }
-    }
-
-    private double predicted(Goal goal, int stage, Forecast forecast) {
-        return forecast.timeline[goal.output()][formulation.now + stage + 1];
     }
 }

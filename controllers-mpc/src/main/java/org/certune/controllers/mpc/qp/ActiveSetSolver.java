@@ -15,6 +15,8 @@ final class ActiveSetSolver implements QpSolver {
     /** A violation that is smaller than this, relative to the constraint's limit or 1, is rounding. */
     private static final double TOLERANCE = 1e-10;
 
+    private static final double TIGHT = 1e-3;
+
     private static final int NONE = -1;
 
     private final QuadraticProgram program;
@@ -51,6 +53,34 @@ final class ActiveSetSolver implements QpSolver {
         }
         cholesky.forward(point);
         working.clear();
+        // A second pass takes in those that the first pushed over their limits.
+        for (int pass = 0; pass < 2; pass++) {
+            if (!enforceTight(cholesky)) {
+                return false;
+            }
+        }
+        return enforceRest(cholesky, solution);
+    }
+
+    /**
+     * An SQP poses each program about its last answer, so the constraints that are tight at the origin are mostly those
+     * of the solution. Taking them first is a warm start that needs no memory.
+     */
+    private boolean enforceTight(Cholesky cholesky) {
+        for (int constraint = 0; constraint < 2 * size + suspects.length; constraint++) {
+            double limit = limit(constraint);
+            if (limit < TIGHT && !working.holds(constraint)) {
+                writeNormal(constraint, cholesky);
+                double violation = Vectors.dot(normal, point, 0, size) - limit;
+                if (counts(constraint, violation) && !working.enforce(constraint, normal, violation, point)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private boolean enforceRest(Cholesky cholesky, double[] solution) {
         suspectCount = 0;
         for (int moves = 10 * (size + suspects.length); moves >= 0; moves--) {
             System.arraycopy(point, 0, solution, 0, size);
@@ -59,8 +89,7 @@ final class ActiveSetSolver implements QpSolver {
             if (entering == NONE) {
                 return Double.isFinite(Vectors.dot(solution, solution, 0, size));
             }
-            writeNormal(entering);
-            cholesky.forward(normal);
+            writeNormal(entering, cholesky);
             if (!working.enforce(entering, normal, violation(entering, solution), point)) {
                 return false;
             }
@@ -90,11 +119,11 @@ final class ActiveSetSolver implements QpSolver {
         for (int i = 0; i < size; i++) {
             double below = program.lower()[i] - x[i];
             double above = x[i] - program.upper()[i];
-            if (below > largest && counts(i, below, program.lower()[i])) {
+            if (below > largest && counts(i, below)) {
                 largest = below;
                 worst = i;
             }
-            if (above > largest && counts(size + i, above, program.upper()[i])) {
+            if (above > largest && counts(size + i, above)) {
                 largest = above;
                 worst = size + i;
             }
@@ -110,7 +139,7 @@ final class ActiveSetSolver implements QpSolver {
         for (int i = 0; i < suspectCount; i++) {
             int row = suspects[i];
             double violation = violation(2 * size + row, x);
-            if (counts(2 * size + row, violation, program.limits()[row])) {
+            if (counts(2 * size + row, violation)) {
                 suspects[kept++] = row;
                 if (violation > largest) {
                     largest = violation;
@@ -122,27 +151,35 @@ final class ActiveSetSolver implements QpSolver {
         return worst;
     }
 
-    private boolean counts(int constraint, double violation, double limit) {
-        return violation > TOLERANCE * (1 + Math.abs(limit)) && !working.holds(constraint);
+    private boolean counts(int constraint, double violation) {
+        return violation > TOLERANCE * (1 + Math.abs(limit(constraint))) && !working.holds(constraint);
     }
 
     private double violation(int constraint, double[] x) {
-        if (constraint < size) {
-            return program.lower()[constraint] - x[constraint];
-        }
-        if (constraint < 2 * size) {
-            return x[constraint - size] - program.upper()[constraint - size];
-        }
-        int row = constraint - 2 * size;
-        return Vectors.dot(program.rows()[row], x, 0, size) - program.limits()[row];
+        double value = constraint < size
+                ? -x[constraint]
+                : constraint < 2 * size
+                        ? x[constraint - size]
+                        : Vectors.dot(program.rows()[constraint - 2 * size], x, 0, size);
+        return value - limit(constraint);
     }
 
-    private void writeNormal(int constraint) {
+    /** The b of a constraint written as a·x ≤ b. */
+    private double limit(int constraint) {
+        if (constraint < size) {
+            return -program.lower()[constraint];
+        }
+        return constraint < 2 * size ? program.upper()[constraint - size] : program.limits()[constraint - 2 * size];
+    }
+
+    /** Writes L⁻¹a. */
+    private void writeNormal(int constraint, Cholesky cholesky) {
         if (constraint < 2 * size) {
             Arrays.fill(normal, 0);
-            normal[constraint % size] = constraint < size ? -1 : 1;
+            normal[constraint < size ? constraint : constraint - size] = constraint < size ? -1 : 1;
         } else {
             System.arraycopy(program.rows()[constraint - 2 * size], 0, normal, 0, size);
         }
+        cholesky.forward(normal);
     }
 }
