@@ -32,7 +32,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class MpcTest {
     private static final HandMade LAG = HandMade.firstOrder(z -> 0.8 * z[0] + 0.2 * z[1]);
-    private static final IntToDoubleFunction UP_THEN_DOWN = step -> step < 10 ? 10 : 0;
+
+    private static double upThenDown(int step) {
+        return step < 10 ? 10 : 0;
+    }
 
     private static Plant plant(HandMade model, double low, double high) {
         Signals signals = model.signals();
@@ -45,7 +48,7 @@ class MpcTest {
     }
 
     private static ClosedLoop example(Settings settings) {
-        return loop(settings, HandMade.doubleIntegrator(1), -7.5, -4.5, 0).run(20, UP_THEN_DOWN);
+        return loop(settings, HandMade.doubleIntegrator(1), -7.5, -4.5, 0).run(20, MpcTest::upThenDown);
     }
 
     @ParameterizedTest
@@ -131,7 +134,7 @@ class MpcTest {
             ClosedLoop plain = example(Settings.example(backoff, 1));
             HandMade model = HandMade.doubleIntegrator(unit);
             ClosedLoop scaled = loop(Settings.example(backoff, unit), model, -7.5 * unit, -4.5, 0)
-                    .run(20, step -> unit * UP_THEN_DOWN.applyAsDouble(step));
+                    .run(20, step -> unit * upThenDown(step));
             assertThat(scaled.values(2)).containsExactly(plain.values(2), within(1e-3));
             assertThat(scaled.statuses).isEqualTo(plain.statuses);
         }
