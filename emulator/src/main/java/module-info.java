@@ -5,5 +5,15 @@ import org.jspecify.annotations.NullMarked;
 module org.certune.emulator {
     requires static org.jspecify;
     requires transitive org.certune.core;
-    requires org.certune.numerics;
+    requires transitive org.certune.numerics;
+
+    exports org.certune.emulator;
+    // The options and the snapshot are made of records from these.
+    exports org.certune.emulator.check;
+    exports org.certune.emulator.gp;
+    exports org.certune.emulator.learn;
+    exports org.certune.emulator.model;
+
+    provides org.certune.core.plant.PriorPlantProvider with
+            org.certune.emulator.model.LinearPrior;
 }

@@ -21,6 +21,21 @@ public final class Columns {
         }
     }
 
+    /** The points with these indices. */
+    public static double[][] select(double[][] points, int[] indices) {
+        double[][] selected = new double[points.length][indices.length];
+        for (int d = 0; d < points.length; d++) {
+            for (int i = 0; i < indices.length; i++) {
+                selected[d][i] = points[d][indices[i]];
+            }
+        }
+        return selected;
+    }
+
+    public static double[][] copy(double[][] rows) {
+        return Arrays.stream(rows).map(double[]::clone).toArray(double[][]::new);
+    }
+
     /** The mean of the finite values, or 0 where there are none. */
     public static double mean(double[] values) {
         return Arrays.stream(values).filter(Double::isFinite).average().orElse(0);

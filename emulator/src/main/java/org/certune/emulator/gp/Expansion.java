@@ -29,7 +29,11 @@ public final class Expansion {
 
     /** The value at a point whose correlations with the centres are known. */
     double at(double[] point, double[] correlations) {
-        double value = affine[0] + Vectors.dot(weights, correlations, 0, centres.count());
+        return affine(affine, point) + Vectors.dot(weights, correlations, 0, centres.count());
+    }
+
+    static double affine(double[] affine, double[] point) {
+        double value = affine[0];
         for (int d = 1; d < affine.length; d++) {
             value += affine[d] * point[d - 1];
         }

@@ -2,8 +2,10 @@ package org.certune.emulator.gp;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.random.RandomGenerator;
 import org.certune.numerics.Centres;
 import org.certune.numerics.Cholesky;
+import org.certune.numerics.CosineSum;
 import org.certune.numerics.KernelSum;
 import org.certune.numerics.RadialKernel;
 import org.certune.numerics.Vectors;
@@ -13,7 +15,10 @@ import org.certune.numerics.Vectors;
  * covariance of the targets, H the trend's basis, W = L⁻¹H and A = WᵀW + I, the covariance of the function at x and y
  * is k(x, y) − v(x)·v(y) + r(x)ᵀA⁻¹r(y), where v = L⁻¹k(X, ·) and r = h − Wᵀv. It is immutable.
  */
-public final class GaussianProcess {
+public final class GaussianProcess implements Posterior {
+    /** Up to this many values are drawn one at a time; beyond it that costs more than drawing whole functions. */
+    private static final int CONDITIONED_CALLS = 50;
+
     /** The least noise variance, as a share of the signal's. It is raised where that leaves K singular. */
     private static final double JITTER = 1e-13;
 
@@ -32,6 +37,13 @@ public final class GaussianProcess {
 
     private final Expansion mean;
     private final double logLikelihood;
+
+    /** The process as plain data. */
+    public record Stored(RadialKernel kernel, Trend trend, Hyperparameters scales, Observations data) {
+        public GaussianProcess restore() {
+            return new GaussianProcess(kernel, trend, scales, data);
+        }
+    }
 
     /** Conditions the process on {@code data}, at a cost of n³/3. Repeated and noise-free points are allowed. */
     public GaussianProcess(RadialKernel kernel, Trend trend, Hyperparameters scales, Observations data) {
@@ -93,7 +105,7 @@ public final class GaussianProcess {
     }
 
     /** Turns residuals y into K⁻¹(y − Hβ), and returns the best trend Hβ as an affine function. */
-    double[] solve(double[] residuals) {
+    private double[] solve(double[] residuals) {
         factor.forward(residuals);
         double[] beta = new double[basis.size()];
         Arrays.setAll(beta, j -> Vectors.dot(whitenedBasis[j], residuals, 0, data.count()));
@@ -130,13 +142,47 @@ public final class GaussianProcess {
     }
 
     /** The posterior mean, which costs n at a point. */
+    @Override
     public Expansion mean() {
         return mean;
     }
 
+    @Override
+    public Draws draws(Request request) {
+        if (request.calls() <= CONDITIONED_CALLS) {
+            return new ConditionedDraws(this, request);
+        }
+        Spectrum spectrum = new Spectrum(kernel, scales.lengthScales());
+        var lanes = request.random().stream()
+                .map(random -> draw(spectrum, request.widening(), random))
+                .toList();
+        return new PathwiseDraws(lanes, correlations(), data.dimensions());
+    }
+
+    /** Simulates noisy targets from a prior draw, and adds the posterior mean of what they miss of the real ones. */
+    private PathwiseDraws.Lane draw(Spectrum spectrum, double widening, RandomGenerator random) {
+        CosineSum prior = spectrum.draw(widening * scales.signalSd(), random);
+        double[] beta = new double[basis.size()];
+        Arrays.setAll(beta, j -> widening * random.nextGaussian());
+        double[] trend = basis.affine(beta);
+        trend[0] += basis.level();
+
+        double[] point = new double[data.dimensions()];
+        double[] missed = new double[data.count()];
+        for (int i = 0; i < missed.length; i++) {
+            Columns.get(data.points(), i, point);
+            double noise = widening * Math.sqrt(noiseVariance(i)) * random.nextGaussian();
+            missed[i] = data.targets()[i] - prior.at(point) - Expansion.affine(trend, point) - noise;
+        }
+        Vectors.addScaled(1, solve(missed), trend, 0, trend.length);
+        return new PathwiseDraws.Lane(prior, new Expansion(trend, kernel, centres, timesSignal(missed)));
+    }
+
     /** The joint posterior of the noise-free function at the first {@code count} of {@code [coordinate][point]}. */
     public Prediction predict(double[][] points, int count) {
-        return new Prediction(this, points, count);
+        Prediction prediction = new Prediction(this, points, count);
+        prediction.update();
+        return prediction;
     }
 
     /** A new evaluator of the noise-free function's variance and its gradient, which costs 2n² at a point. */

@@ -53,8 +53,7 @@ final class LikelihoodGradient {
 
     /** The rows of A^(-½)·HᵀK⁻¹. */
     private static double[][] trendDirections(GaussianProcess process) {
-        double[][] rows =
-                Arrays.stream(process.whitenedBasis).map(double[]::clone).toArray(double[][]::new);
+        double[][] rows = Columns.copy(process.whitenedBasis);
         Arrays.stream(rows).forEach(process.factor::backward);
         process.trendFactor.forward(rows, process.data.count());
         return rows;

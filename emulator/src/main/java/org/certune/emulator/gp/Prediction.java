@@ -26,10 +26,9 @@ public final class Prediction {
         whitened = new double[process.data.count()][Vectors.padded(count)];
         trend = new double[process.basis.size()][];
         correlations = process.correlations();
-        update();
     }
 
-    /** Computes it all again, after the points were changed in place. */
+    /** Computes it all from the points, which may have been changed in place. */
     void update() {
         int count = means.length;
         double signal = process.scales.signalVariance();

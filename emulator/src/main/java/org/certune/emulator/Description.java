@@ -1,0 +1,42 @@
+package org.certune.emulator;
+
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.certune.core.Numbers;
+import org.certune.core.plant.Validation;
+import org.certune.emulator.model.Noise;
+import org.certune.emulator.model.OutputFit;
+
+/** A fitted emulator in the engineer's words. */
+final class Description {
+    private Description() {}
+
+    static String of(EmulatorSnapshot emulator, boolean gated) {
+        Stream<String> outputs =
+                IntStream.range(0, emulator.outputs().size()).mapToObj(output -> ofOutput(emulator, output));
+        return "Fitted to " + emulator.transitions() + " transitions. " + outputs.collect(Collectors.joining(" "))
+                + (gated ? "" : " The emulator's gate is off.");
+    }
+
+    private static String ofOutput(EmulatorSnapshot emulator, int output) {
+        OutputFit fit = emulator.outputs().get(output);
+        Validation checked = emulator.validation().get(output);
+        String delays = fit.structure().taps().stream()
+                .filter(taps -> taps.delay() > 0)
+                .map(taps -> ", dead time about " + Numbers.brief(taps.delay() * emulator.period()) + " from "
+                        + emulator.signals().all().get(taps.signal()))
+                .collect(Collectors.joining());
+        Noise noise = fit.noise();
+        String noises = fit.exact() != null
+                ? "exact, noise " + Numbers.brief(noise.processSd())
+                : "sensor noise " + Numbers.brief(noise.sensorSd());
+        String model = checked.output() + " (order " + fit.structure().order() + delays + ", " + noises + ")";
+        if (checked.measured().length == 0) {
+            return model + " could not be checked on rows left out.";
+        }
+        return model + " runs free for up to " + checked.horizon() + " steps of left-out rows with an error of "
+                + Numbers.brief(checked.freeRun().rmse()) + ", "
+                + Math.round(100 * checked.freeRun().coverage()) + "% inside the 90% band.";
+    }
+}

@@ -1,0 +1,117 @@
+package org.certune.emulator;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.certune.core.InputException;
+import org.certune.core.Numbers;
+import org.certune.core.Progress;
+import org.certune.core.Workers;
+import org.certune.core.plant.Emulator;
+import org.certune.core.plant.EmulatorLearner;
+import org.certune.core.plant.Log;
+import org.certune.core.plant.Signals;
+import org.certune.emulator.check.CrossValidation;
+import org.certune.emulator.check.Gate;
+import org.certune.emulator.check.Objection;
+import org.certune.emulator.check.StaleRows;
+import org.certune.emulator.gp.Trend;
+import org.certune.emulator.learn.Finalist;
+import org.certune.emulator.learn.KnownScales;
+import org.certune.emulator.learn.OutputLearner;
+import org.certune.emulator.model.Baseline;
+import org.certune.emulator.model.DataRange;
+import org.certune.emulator.model.OutputFit;
+import org.certune.emulator.model.OutputModel;
+import org.certune.emulator.model.PlantModel;
+import org.certune.emulator.model.Series;
+
+/** Learns a plant from its log, with one Gaussian process for each output. */
+public final class GpLearner implements EmulatorLearner<EmulatorOptions, EmulatorSnapshot> {
+    private static final String STAGE = "Fitting the emulator";
+    /** Products of larger values would overflow. */
+    private static final double LARGEST = 1e60;
+
+    public GpLearner() {}
+
+    @Override
+    public Emulator fit(Log log, EmulatorOptions options, Workers workers, Progress progress) {
+        Signals signals = log.signals();
+        options.check(signals);
+        Baseline baseline = new Baseline(signals, log.period(), options.prior());
+        options.prior().ifPresent(prior -> InputException.within("prior", () -> prior.mean(signals, log.period())));
+        StaleRows stale = StaleRows.removeFrom(log);
+        stale.note().ifPresent(progress::note);
+        Series series = Series.of(stale.runs(), signals.count());
+        DataRange range = DataRange.of(series);
+        requireUsable(series, range, signals);
+
+        int outputs = signals.outputs().size();
+        progress.advance(STAGE, 0, 3);
+        List<List<Finalist>> finalists =
+                workers.map(outputs, output -> finalists(series, baseline, output, options, workers));
+        progress.advance(STAGE, 2, 3);
+        int transitions = series.samples();
+        PlantModel outline = new PlantModel(baseline, List.of(), range, transitions, options.truncation());
+        Series checked = series.mostActive(OutputLearner.SEARCHED_ROWS);
+        CrossValidation.Result result = new CrossValidation(checked, outline, finalists, workers)
+                .run(output -> !known(options, signals, output).complete());
+        List<Objection> objections = Stream.concat(
+                        stale.objection(log.period()).stream(), Gate.objections(checked, result).stream())
+                .toList();
+        progress.advance(STAGE, 3, 3);
+
+        List<OutputFit> fits =
+                result.plant().outputs().stream().map(OutputModel::fit).toList();
+        var snapshot = new EmulatorSnapshot(
+                EmulatorSnapshot.FORMAT_VERSION,
+                signals,
+                log.period(),
+                transitions,
+                fits,
+                range,
+                result.horizon(),
+                result.validation(),
+                objections);
+        return new GpEmulator(snapshot, result.plant(), options.gate());
+    }
+
+    @Override
+    public Emulator restore(EmulatorSnapshot snapshot, EmulatorOptions options) {
+        Baseline baseline = new Baseline(snapshot.signals(), snapshot.period(), options.prior());
+        List<OutputModel> models =
+                snapshot.outputs().stream().map(OutputModel::of).toList();
+        return new GpEmulator(
+                snapshot,
+                new PlantModel(baseline, models, snapshot.range(), snapshot.transitions(), options.truncation()),
+                options.gate());
+    }
+
+    private static void requireUsable(Series series, DataRange range, Signals signals) {
+        InputException.require(
+                series.samples() > 0,
+                "",
+                "the log has no two rows in succession with every signal present, so there is nothing to learn from");
+        for (int signal = 0; signal < signals.count(); signal++) {
+            double largest = Math.max(-range.low()[signal], range.high()[signal]);
+            InputException.require(
+                    largest < LARGEST,
+                    "",
+                    "'" + signals.all().get(signal) + "' reaches " + Numbers.brief(largest)
+                            + " in the log; if that marks a bad reading, leave the cell empty");
+        }
+    }
+
+    private static List<Finalist> finalists(
+            Series series, Baseline baseline, int output, EmulatorOptions options, Workers workers) {
+        Signals signals = baseline.signals();
+        var learner =
+                new OutputLearner(baseline, output, options.structure(signals, output), options.kernels(), workers);
+        KnownScales known = known(options, signals, output);
+        boolean exact = options.mean() != Trend.LINEAR || !known.equals(KnownScales.NONE);
+        return exact ? List.of(learner.exact(series, options.mean(), known)) : learner.finalists(series);
+    }
+
+    private static KnownScales known(EmulatorOptions options, Signals signals, int output) {
+        return options.hyperparameters().getOrDefault(signals.outputs().get(output), KnownScales.NONE);
+    }
+}

@@ -1,0 +1,122 @@
+package org.certune.emulator.check;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.certune.core.Seed;
+import org.certune.core.plant.Band;
+import org.certune.core.plant.Signals;
+import org.certune.core.plant.Validation;
+import org.certune.emulator.gp.Columns;
+import org.certune.emulator.model.Forecaster;
+import org.certune.emulator.model.PlantModel;
+import org.certune.emulator.model.Series;
+
+/**
+ * Predicts the rows [from, to) of a series, in windows that each start from the measurements before them.
+ *
+ * @param leadIn how many rows at the start of a run are only history; a short run gives a quarter of its rows
+ * @param mostWindows beyond this many, windows are taken at even intervals
+ */
+public record Backtest(Series series, int from, int to, int leadIn, int mostWindows) {
+    private static final Seed SEED = new Seed(0).derive("backtest");
+    /** Windows shorter than this are many, and each needs fewer members. */
+    private static final int SHORT = 20;
+
+    private record Window(int from, int to) {}
+
+    /** For each output, how a plant that was fitted elsewhere predicts this series. */
+    public List<Validation> validate(PlantModel plant, int horizon) {
+        return validations(
+                plant.signals(),
+                predict(plant, horizon, false),
+                predict(plant, horizon, true),
+                longest(plant, horizon));
+    }
+
+    static List<Validation> validations(
+            Signals signals, List<Predictions> oneStep, List<Predictions> free, int horizon) {
+        return IntStream.range(0, free.size())
+                .mapToObj(j -> new Validation(
+                        signals.outputs().get(j),
+                        oneStep.get(j).score(),
+                        free.get(j).score(),
+                        horizon,
+                        free.get(j).measured(),
+                        free.get(j).band()))
+                .toList();
+    }
+
+    int longest(PlantModel plant, int horizon) {
+        return windows(plant.depth(), horizon).stream()
+                .mapToInt(window -> window.to - window.from)
+                .max()
+                .orElse(0);
+    }
+
+    /** For each output, free runs of at most {@code horizon} steps, or one-step predictions of the same rows. */
+    List<Predictions> predict(PlantModel plant, int horizon, boolean free) {
+        List<List<Predictions>> windows = windows(plant.depth(), horizon).stream()
+                .map(window -> predict(plant, window, free))
+                .filter(outputs -> !outputs.isEmpty())
+                .toList();
+        return byOutput(windows, plant.outputs().size());
+    }
+
+    static List<Predictions> byOutput(List<List<Predictions>> parts, int outputs) {
+        return IntStream.range(0, outputs)
+                .mapToObj(j ->
+                        Predictions.join(parts.stream().map(part -> part.get(j)).toList()))
+                .toList();
+    }
+
+    private List<Window> windows(int depth, int horizon) {
+        List<Window> all = new ArrayList<>();
+        for (int row = from, end; row < to; row = end) {
+            int start = row - series.age(row);
+            end = row + 1;
+            while (series.continues(end - 1)) {
+                end++;
+            }
+            int history = Math.max(Math.min(leadIn, (end - start) / 4), Math.min(depth, (end - start + 1) / 2));
+            int first = Math.max(row, start + history);
+            int length = Math.min(end, to) - first;
+            long pieces = (length + (horizon - 1L)) / horizon;
+            for (long piece = 0; piece < pieces && length > 0; piece++) {
+                all.add(new Window(
+                        first + (int) (length * piece / pieces), first + (int) (length * (piece + 1) / pieces)));
+            }
+        }
+        int count = Math.min(mostWindows, all.size());
+        return IntStream.range(0, count)
+                .mapToObj(i -> all.get((int) ((long) i * all.size() / count)))
+                .toList();
+    }
+
+    private List<Predictions> predict(PlantModel plant, Window window, boolean free) {
+        Forecaster forecaster = new Forecaster(plant, free && window.to - window.from >= SHORT ? 139 : 39);
+        Series known = series.slice(window.from - Math.min(series.age(window.from), forecaster.reach()), window.to);
+        int history = known.rows() - (window.to - window.from);
+        if (history < 1) {
+            return List.of();
+        }
+        double[][] record =
+                IntStream.range(0, known.signals()).mapToObj(known::filled).toArray(double[][]::new);
+        List<Band> bands = forecaster.predict(record, free ? known.slice(0, history) : known, SEED.derive(window.from));
+        return IntStream.range(0, bands.size())
+                .mapToObj(j -> compare(bands.get(j), known, j, history))
+                .toList();
+    }
+
+    private static Predictions compare(Band band, Series known, int output, int history) {
+        double[] readings = known.measured(output);
+        double[] held = new double[readings.length];
+        Arrays.fill(held, known.filled(output)[history - 1]);
+        int[] rows = IntStream.range(history, readings.length)
+                .filter(row -> Double.isFinite(readings[row]))
+                .toArray();
+        double[][] kept = Columns.select(new double[][] {readings, band.mean(), band.low(), band.high(), held}, rows);
+        return new Predictions(kept[0], new Band(kept[1], kept[2], kept[3]), kept[4]);
+    }
+}

@@ -1,0 +1,109 @@
+package org.certune.emulator.check;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.certune.emulator.gp.Columns;
+import org.certune.emulator.model.Series;
+import org.certune.numerics.Cholesky;
+import org.certune.numerics.Vectors;
+
+/**
+ * Finds inputs that only answered the outputs. In such a log the inverse of the controller explains the data as well as
+ * the plant does, with the wrong sign, and it predicts held-out rows too.
+ */
+final class Feedback {
+    private static final int INPUT_LAGS = 8;
+    private static final int OUTPUT_LAGS = 5;
+    /** The newest readings, whose news an input can follow only by feedback. */
+    private static final int NEWS = 2;
+    /** The share of an input's surprise that the news must explain, for the loop to count as closed. */
+    private static final double CLOSED = 0.1;
+    /** The share of an output's variance that the input's own moves must then explain. */
+    private static final double EXCITED = 0.1;
+    /** Those moves are looked for in this many spans of lags, each twice as long as the last. */
+    private static final int OCTAVES = 8;
+
+    private Feedback() {}
+
+    /** Whether the signal followed the outputs, and had no moves of its own (set-point changes, dither) that they show. */
+    static boolean aloneMoves(int signal, Series series, int outputs) {
+        int[] rows = IntStream.range(0, series.rows())
+                .filter(row -> series.age(row) >= INPUT_LAGS)
+                .toArray();
+        List<double[]> columns = new ArrayList<>(lagged(series, signal, 1, INPUT_LAGS + 1, rows));
+        IntStream.range(0, outputs).forEach(j -> columns.addAll(lagged(series, j, NEWS, OUTPUT_LAGS, rows)));
+        if (rows.length < 4 * columns.size()) {
+            return false;
+        }
+        double[] input = lagged(series, signal, 0, 1, rows).get(0);
+        double surprise = squares(residuals(columns, input));
+        IntStream.range(0, outputs).forEach(j -> columns.addAll(lagged(series, j, 0, NEWS, rows)));
+        double[] ownMoves = residuals(columns, input);
+        if (!(1 - squares(ownMoves) / surprise > CLOSED + chance(NEWS * outputs, rows.length))) {
+            return false;
+        }
+        List<double[]> earlier = IntStream.range(0, OCTAVES)
+                .mapToObj(octave -> summed(ownMoves, 1 << octave))
+                .toList();
+        return IntStream.range(0, outputs).noneMatch(j -> {
+            double[] output = lagged(series, j, 0, 1, rows).get(0);
+            return 1 - squares(residuals(earlier, output)) / squares(residuals(List.of(), output))
+                    > EXCITED + chance(OCTAVES, rows.length);
+        });
+    }
+
+    /** A share of variance that unrelated columns seldom exceed. */
+    private static double chance(int columns, int rows) {
+        return (8.0 + 3 * columns) / rows;
+    }
+
+    private static List<double[]> lagged(Series series, int signal, int from, int to, int[] rows) {
+        double[] values = series.filled(signal);
+        return IntStream.range(from, to)
+                .mapToObj(lag -> Arrays.stream(rows)
+                        .mapToDouble(row -> values[row - lag])
+                        .toArray())
+                .toList();
+    }
+
+    /** The sums over lags from {@code width} up to twice that. */
+    private static double[] summed(double[] values, int width) {
+        double[] sums = new double[values.length];
+        for (int row = width; row < sums.length; row++) {
+            sums[row] = sums[row - 1] + values[row - width] - (row >= 2 * width ? values[row - 2 * width] : 0);
+        }
+        return sums;
+    }
+
+    /** What least squares on a constant and the columns leaves of the target. */
+    private static double[] residuals(List<double[]> columns, double[] target) {
+        double[][] basis = columns.stream().map(Feedback::standardised).toArray(double[][]::new);
+        double[] residuals = standardised(target);
+        double[][] gram = new double[basis.length][basis.length];
+        double[] weights = new double[basis.length];
+        for (int i = 0; i < basis.length; i++) {
+            for (int j = i; j < basis.length; j++) {
+                gram[i][j] = Vectors.dot(basis[i], basis[j], 0, target.length);
+            }
+            gram[i][i] += 1e-10 * target.length;
+            weights[i] = Vectors.dot(basis[i], residuals, 0, target.length);
+        }
+        Cholesky.inPlace(gram, basis.length).orElseThrow().solve(weights);
+        for (int i = 0; i < basis.length; i++) {
+            Vectors.addScaled(-weights[i], basis[i], residuals, 0, target.length);
+        }
+        return residuals;
+    }
+
+    private static double[] standardised(double[] values) {
+        double mean = Columns.mean(values);
+        double spread = Columns.spread(values, Double.POSITIVE_INFINITY);
+        return Arrays.stream(values).map(value -> (value - mean) / spread).toArray();
+    }
+
+    private static double squares(double[] values) {
+        return Vectors.dot(values, values, 0, values.length);
+    }
+}

@@ -1,0 +1,62 @@
+package org.certune.emulator.check;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.certune.core.plant.Band;
+import org.certune.core.plant.Validation;
+
+/**
+ * Predictions of one output beside what was measured.
+ *
+ * @param held the last reading before each prediction's free run: the forecast that needs no model
+ */
+record Predictions(double[] measured, Band band, double[] held) {
+    static Predictions join(List<Predictions> parts) {
+        Function<Function<Predictions, double[]>, double[]> joined = column ->
+                parts.stream().map(column).flatMapToDouble(Arrays::stream).toArray();
+        var band = new Band(
+                joined.apply(part -> part.band.mean()),
+                joined.apply(part -> part.band.low()),
+                joined.apply(part -> part.band.high()));
+        return new Predictions(joined.apply(Predictions::measured), band, joined.apply(Predictions::held));
+    }
+
+    Validation.Score score() {
+        return new Validation.Score(
+                rmse(row -> band.mean()[row]),
+                average(row -> band.low()[row] <= measured[row] && measured[row] <= band.high()[row] ? 1 : 0));
+    }
+
+    /** The error as a share of that of holding the last reading or of predicting {@code level}, whichever is less. */
+    double relativeError(double level) {
+        return score().rmse() / Math.min(rmse(row -> held[row]), rmse(row -> level));
+    }
+
+    /** The factor on the band's width at which it would cover 90%. */
+    double shortfall() {
+        double[] ratios = new double[measured.length];
+        Arrays.setAll(
+                ratios,
+                row -> 2
+                        * Math.abs(measured[row] - (band.low()[row] + band.high()[row]) / 2)
+                        / (band.high()[row] - band.low()[row]));
+        Arrays.sort(ratios);
+        return ratios.length == 0 ? 1 : ratios[(int) (0.9 * ratios.length)];
+    }
+
+    /** The share of rows on which the band is wider than {@code width}, or not a number. */
+    double shareWiderThan(double width) {
+        return average(row -> band.high()[row] - band.low()[row] <= width ? 0 : 1);
+    }
+
+    private double rmse(IntToDoubleFunction prediction) {
+        return Math.sqrt(average(row -> Math.pow(measured[row] - prediction.applyAsDouble(row), 2)));
+    }
+
+    private double average(IntToDoubleFunction term) {
+        return IntStream.range(0, measured.length).mapToDouble(term).average().orElse(0);
+    }
+}

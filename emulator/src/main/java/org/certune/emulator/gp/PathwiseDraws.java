@@ -1,0 +1,32 @@
+package org.certune.emulator.gp;
+
+import java.util.List;
+import org.certune.numerics.CosineSum;
+import org.certune.numerics.KernelSum;
+
+/**
+ * Whole functions, drawn once: a draw from the prior plus the expansion that pulls it to the data (Matheron's rule;
+ * Wilson et al., ICML 2020). A call costs the same however many came before it.
+ */
+final class PathwiseDraws implements Posterior.Draws {
+    private final List<Lane> lanes;
+    private final KernelSum correlations;
+    private final double[] point;
+
+    record Lane(CosineSum prior, Expansion update) {}
+
+    PathwiseDraws(List<Lane> lanes, KernelSum correlations, int dimensions) {
+        this.lanes = lanes;
+        this.correlations = correlations;
+        this.point = new double[dimensions];
+    }
+
+    @Override
+    public void evaluate(double[][] points, double[] values) {
+        for (int lane = 0; lane < lanes.size(); lane++) {
+            Lane function = lanes.get(lane);
+            Columns.get(points, lane, point);
+            values[lane] = function.prior().at(point) + function.update().at(point, correlations.moveTo(point));
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package org.certune.emulator.gp;
+
+import java.util.Arrays;
+import java.util.random.RandomGenerator;
+import org.certune.numerics.CosineSum;
+import org.certune.numerics.RadialKernel;
+
+/**
+ * Draws functions from a kernel's prior as sums of waves with random directions and phases. What the data leave
+ * uncertain lies far out in the spectrum's tail, which plain random Fourier features would seldom reach. So the wave
+ * numbers are spread evenly in asinh, and the amplitudes carry the spectral density.
+ */
+final class Spectrum {
+    private static final int WAVES = 128;
+
+    private final double[] lengthScales;
+    private final double[] waveNumbers = new double[WAVES];
+    private final double[] shares = new double[WAVES];
+
+    Spectrum(RadialKernel kernel, double[] lengthScales) {
+        this.lengthScales = lengthScales;
+        int dimensions = lengthScales.length;
+        // Beyond these wave numbers lies less than about 1e-10 of the variance.
+        double reach = switch (kernel) {
+            case SQUARED_EXPONENTIAL -> 7 + Math.sqrt(dimensions);
+            case MATERN32 -> 4000;
+            case MATERN52 -> 300;
+        };
+        for (int j = 0; j < WAVES; j++) {
+            double t = (j + 0.5) / WAVES * Math.log(2 * reach);
+            waveNumbers[j] = Math.sinh(t);
+            shares[j] = Math.cosh(t)
+                    * Math.pow(waveNumbers[j], dimensions - 1.0)
+                    * density(kernel, waveNumbers[j], dimensions);
+        }
+        double total = Arrays.stream(shares).sum();
+        Arrays.setAll(shares, j -> shares[j] / total);
+    }
+
+    private static double density(RadialKernel kernel, double waveNumber, int dimensions) {
+        double square = waveNumber * waveNumber;
+        return switch (kernel) {
+            case SQUARED_EXPONENTIAL -> Math.exp(-square / 2);
+            case MATERN32 -> Math.pow(1 + square / 3, -(3 + dimensions) / 2.0);
+            case MATERN52 -> Math.pow(1 + square / 5, -(5 + dimensions) / 2.0);
+        };
+    }
+
+    CosineSum draw(double signalSd, RandomGenerator random) {
+        double[] amplitudes = new double[WAVES];
+        double[] phases = new double[WAVES];
+        double[][] frequencies = new double[lengthScales.length][WAVES];
+        for (int j = 0; j < WAVES; j++) {
+            amplitudes[j] = signalSd * Math.sqrt(2 * shares[j]);
+            phases[j] = random.nextDouble();
+            double square = Double.MIN_NORMAL;
+            for (double[] frequency : frequencies) {
+                frequency[j] = random.nextGaussian();
+                square += frequency[j] * frequency[j];
+            }
+            double cycles = waveNumbers[j] / (2 * Math.PI * Math.sqrt(square));
+            for (int d = 0; d < lengthScales.length; d++) {
+                frequencies[d][j] *= cycles / lengthScales[d];
+            }
+        }
+        return new CosineSum(amplitudes, frequencies, phases);
+    }
+}

@@ -1,0 +1,71 @@
+package org.certune.emulator.learn;
+
+import java.util.Arrays;
+import java.util.Optional;
+import org.certune.numerics.Cholesky;
+import org.certune.numerics.Vectors;
+
+/**
+ * A whitened least-squares problem in Gaussian weights.
+ *
+ * @param gram the products of the features' columns and, last, of minus the target
+ * @param affine how many of the weights, the first ones, belong to the linear trend
+ * @param logVariance the sum of the logarithms of the variances that were divided out
+ * @param exposure how much the kernel's leftover would disturb the fit, per unit of signal variance
+ */
+record NormalEquations(double[][] gram, int affine, double logVariance, double exposure) {
+    private static final double JITTER = 1e-12;
+
+    /** The prior standard deviations of the trend's weights and of the kernel's. */
+    record Amplitudes(double linear, double curved) {
+        /** Minus the log prior density of the weights, but for its normalisation. */
+        double penalty(double[] weights, int affine) {
+            return (Vectors.dot(weights, weights, 0, affine) / (linear * linear)
+                            + Vectors.dot(weights, weights, affine, weights.length) / (curved * curved))
+                    / 2;
+        }
+    }
+
+    /**
+     * The most probable weights.
+     *
+     * @param cost minus the log evidence (Titsias's bound on it); infinite where the problem overflowed
+     * @param complexity the part of that cost which pays for the kernel's freedom
+     */
+    record Solution(double[] weights, double cost, double complexity) {}
+
+    double[][] precision(Amplitudes prior) {
+        int size = gram.length - 1;
+        double[][] precision = new double[size][];
+        for (int i = 0; i < size; i++) {
+            double deviation = i < affine ? prior.linear() : prior.curved();
+            precision[i] = Arrays.copyOf(gram[i], size);
+            precision[i][i] += JITTER * gram[i][i] + 1 / (deviation * deviation);
+        }
+        return precision;
+    }
+
+    Solution solve(Amplitudes prior) {
+        int size = gram.length - 1;
+        double[] weights = new double[size];
+        Optional<Cholesky> factored = Cholesky.inPlace(precision(prior), size);
+        if (factored.isEmpty() || !Double.isFinite(gram[size][size] + logVariance)) {
+            return new Solution(weights, Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY);
+        }
+        Cholesky factor = factored.get();
+        Arrays.setAll(weights, i -> -gram[size][i]);
+        factor.forward(weights);
+        double misfit = Math.max(0, gram[size][size] - Vectors.dot(weights, weights, 0, size));
+        factor.backward(weights);
+
+        double trend = 0;
+        for (int i = 0; i < affine; i++) {
+            trend += Math.log(factor.lower(i, i) * prior.linear());
+        }
+        double complexity = size > affine ? exposure * prior.curved() * prior.curved() / 2 : 0;
+        for (int i = affine; i < size; i++) {
+            complexity += Math.log(factor.lower(i, i) * prior.curved());
+        }
+        return new Solution(weights, (misfit + logVariance) / 2 + trend + complexity, complexity);
+    }
+}

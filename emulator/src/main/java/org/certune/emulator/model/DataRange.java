@@ -1,0 +1,20 @@
+package org.certune.emulator.model;
+
+import java.util.Arrays;
+
+/** The least and the greatest logged value of each signal. */
+public record DataRange(double[] low, double[] high) {
+    public static DataRange of(Series series) {
+        double[] low = new double[series.signals()];
+        double[] high = new double[series.signals()];
+        Arrays.setAll(low, s -> Arrays.stream(series.filled(s)).min().orElse(0));
+        Arrays.setAll(high, s -> Arrays.stream(series.filled(s)).max().orElse(0));
+        return new DataRange(low, high);
+    }
+
+    /** Whether a value is outside the range by more than {@code margin} times its width. NaN is not. */
+    boolean beyond(int signal, double value, double margin) {
+        double slack = margin * (high[signal] - low[signal]) + 1e-12 * Math.abs(high[signal]);
+        return value < low[signal] - slack || value > high[signal] + slack;
+    }
+}

@@ -1,0 +1,99 @@
+package org.certune.emulator.model;
+
+/**
+ * The covariance half of a Kalman filter for one output. The state is the output's last few true values, newest first,
+ * and then the drifting load.
+ */
+public final class KalmanGain {
+    private final int order;
+    private final Noise noise;
+    private final double memory;
+    private final double[][] start;
+    private final double[][] covariance;
+    private final double[] withNext;
+    private final double[] gain;
+
+    /** {@code step} is the output's typical change in a step, which says how little is known of it before a run. */
+    public KalmanGain(int order, Noise noise, double step) {
+        this.order = order;
+        this.noise = noise;
+        memory = noise.driftMemory();
+        start = new double[order + 1][order + 1];
+        for (int i = 0; i < order; i++) {
+            for (int j = 0; j < order; j++) {
+                start[i][j] = noise.sensorSd() * noise.sensorSd() + (i * j + Math.min(i, j)) * step * step / 2;
+            }
+        }
+        start[order][order] = noise.driftSd() * noise.driftSd();
+        covariance = new double[order + 1][order + 1];
+        withNext = new double[order + 1];
+        gain = new double[order + 1];
+    }
+
+    /** Begins a run, in which all the past values are estimated by its first reading. */
+    public void restart() {
+        for (int i = 0; i <= order; i++) {
+            System.arraycopy(start[i], 0, covariance[i], 0, order + 1);
+        }
+    }
+
+    /**
+     * Takes one step, and returns the variance of the next reading's innovation.
+     *
+     * @param slopes of the next value along the past ones
+     * @param doubt process variance for this step alone
+     * @param measured whether there is a next reading; without one the gain is 0
+     */
+    public double advance(double[] slopes, double doubt, boolean measured) {
+        predict(slopes, doubt);
+        double variance = covariance[0][0] + noise.sensorSd() * noise.sensorSd();
+        double weight = measured ? 1 / variance : 0;
+        for (int i = 0; i <= order; i++) {
+            withNext[i] = covariance[0][i];
+            gain[i] = weight * withNext[i];
+        }
+        for (int i = 0; i <= order; i++) {
+            for (int j = 0; j <= i; j++) {
+                covariance[i][j] -= gain[i] * withNext[j];
+                covariance[j][i] = covariance[i][j];
+            }
+        }
+        return variance;
+    }
+
+    private void predict(double[] slopes, double doubt) {
+        double variance = noise.processSd() * noise.processSd() + doubt;
+        for (int i = 0; i <= order; i++) {
+            double[] row = covariance[i];
+            double sum = row[order];
+            for (int j = 0; j < order; j++) {
+                sum += slopes[j] * row[j];
+            }
+            withNext[i] = sum;
+            variance += i < order ? slopes[i] * sum : sum;
+        }
+        double[] load = covariance[order];
+        for (int i = order - 1; i > 0; i--) {
+            for (int j = order - 1; j > 0; j--) {
+                covariance[i][j] = covariance[i - 1][j - 1];
+            }
+            set(i, order, memory * load[i - 1]);
+        }
+        for (int i = 1; i < order; i++) {
+            set(i, 0, withNext[i - 1]);
+        }
+        set(0, order, memory * withNext[order]);
+        covariance[0][0] = Math.max(0, variance);
+        load[order] = memory * memory * load[order] + noise.driftKickSd() * noise.driftKickSd();
+    }
+
+    private void set(int i, int j, double value) {
+        covariance[i][j] = value;
+        covariance[j][i] = value;
+    }
+
+    /** How far each state moves for a unit of the last innovation. */
+    public double[] gain() {
+        return gain;
+    }
+}

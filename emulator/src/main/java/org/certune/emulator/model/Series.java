@@ -1,0 +1,224 @@
+package org.certune.emulator.model;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.certune.core.plant.Regressor;
+import org.certune.emulator.gp.Columns;
+
+/**
+ * A log as the filters read it: runs laid end to end, with short gaps bridged. Each run starts on a complete row. It
+ * is immutable, and its parts keep the whole's summaries, so that fits to them share coordinates.
+ */
+public final class Series {
+    /** A longer gap in any signal ends the run. */
+    private static final int BRIDGED = 10;
+
+    private static final int ACTIVE_BLOCK = 250;
+
+    /** As logged, with NaN where a value is missing, {@code [signal][row]}. */
+    private final double[][] measured;
+    /** With gaps interpolated. */
+    private final double[][] filled;
+    /** The variance of the error of that interpolation. */
+    private final double[][] doubt;
+    /** Rows since the run began. */
+    private final int[] age;
+
+    private final List<Summary> summaries;
+
+    /** A signal's mean, its standard deviation (1 if it never moves), and the typical size of its change in a step. */
+    public record Summary(double mean, double spread, double step) {}
+
+    private Series(double[][] measured, double[][] filled, double[][] doubt, int[] age, List<Summary> summaries) {
+        this.measured = measured;
+        this.filled = filled;
+        this.doubt = doubt;
+        this.age = age;
+        this.summaries = summaries;
+    }
+
+    /** Joins runs of {@code [signal][row]}. */
+    public static Series of(List<double[][]> runs, int signals) {
+        int[] age = runs.stream()
+                .flatMapToInt(run -> IntStream.range(0, run[0].length))
+                .toArray();
+        double[][] measured = new double[signals][];
+        Arrays.setAll(
+                measured,
+                s -> runs.stream().flatMapToDouble(run -> Arrays.stream(run[s])).toArray());
+        List<Summary> summaries =
+                Arrays.stream(measured).map(values -> summarise(values, age)).toList();
+        Series whole = new Series(measured, Columns.copy(measured), new double[signals][age.length], age, summaries);
+        IntStream.range(0, signals).forEach(whole::bridge);
+        return whole.keeping(row -> Arrays.stream(whole.filled).allMatch(values -> Double.isFinite(values[row])));
+    }
+
+    private static Summary summarise(double[] values, int[] age) {
+        double[] squares = new double[values.length];
+        double last = Double.NaN;
+        for (int row = 0; row < values.length; row++) {
+            squares[row] = age[row] > 0 ? (values[row] - last) * (values[row] - last) : Double.NaN;
+            last = age[row] == 0 || Double.isFinite(values[row]) ? values[row] : last;
+        }
+        return new Summary(Columns.mean(values), Columns.spread(values, 1), Math.sqrt(Columns.mean(squares)));
+    }
+
+    private void bridge(int signal) {
+        double[] values = filled[signal];
+        int last = -1;
+        for (int row = 0; row < values.length; row++) {
+            if (Double.isFinite(values[row])) {
+                int span = row - last;
+                if (span <= BRIDGED + 1 && span <= age[row]) {
+                    double jump = values[row] - values[last];
+                    for (int gap = last + 1; gap < row; gap++) {
+                        values[gap] = values[last] + jump * (gap - last) / span;
+                        doubt[signal][gap] =
+                                jump * jump / 4 + Math.pow(summary(signal).step(), 2);
+                    }
+                }
+                last = row;
+            }
+        }
+    }
+
+    /** The chosen rows. Each break starts a new run, which waits for a complete row. */
+    public Series keeping(IntPredicate chosen) {
+        return keeping(0, rows(), chosen);
+    }
+
+    /** The rows in [from, to), from the first complete one. */
+    public Series slice(int from, int to) {
+        return keeping(from, to, row -> true);
+    }
+
+    private Series keeping(int from, int to, IntPredicate chosen) {
+        int[] rows = new int[to - from];
+        int[] ages = new int[to - from];
+        int count = 0;
+        for (int row = from; row < to; row++) {
+            boolean follows = count > 0 && rows[count - 1] == row - 1 && age[row] > 0;
+            if (chosen.test(row) && (follows || complete(row))) {
+                ages[count] = follows ? ages[count - 1] + 1 : 0;
+                rows[count++] = row;
+            }
+        }
+        int[] kept = Arrays.copyOf(rows, count);
+        return new Series(
+                Columns.select(measured, kept),
+                Columns.select(filled, kept),
+                Columns.select(doubt, kept),
+                Arrays.copyOf(ages, count),
+                summaries);
+    }
+
+    /** About {@code limit} rows at most, from the stretches in which the signals move most. */
+    public Series mostActive(int limit) {
+        if (rows() <= limit) {
+            return this;
+        }
+        double[] activity = new double[(rows() + ACTIVE_BLOCK - 1) / ACTIVE_BLOCK];
+        Arrays.setAll(activity, block -> activity(block * ACTIVE_BLOCK, Math.min(rows(), (block + 1) * ACTIVE_BLOCK)));
+        Set<Integer> blocks = IntStream.range(0, activity.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(block -> -activity[block]))
+                .limit(Math.max(1, limit / ACTIVE_BLOCK))
+                .collect(Collectors.toSet());
+        return keeping(row -> blocks.contains(row / ACTIVE_BLOCK));
+    }
+
+    /** The block is widened, so that the rows just before and after a move count as active too. */
+    private double activity(int from, int to) {
+        int margin = ACTIVE_BLOCK / 10;
+        return IntStream.range(0, filled.length)
+                .mapToDouble(s -> {
+                    double[] part =
+                            Arrays.copyOfRange(filled[s], Math.max(0, from - margin), Math.min(rows(), to + margin));
+                    return Columns.spread(part, 0) / summary(s).spread() * (to - from);
+                })
+                .sum();
+    }
+
+    public int rows() {
+        return age.length;
+    }
+
+    public int signals() {
+        return measured.length;
+    }
+
+    public Summary summary(int signal) {
+        return summaries.get(signal);
+    }
+
+    /** How many rows of the same run come before this one. */
+    public int age(int row) {
+        return age[row];
+    }
+
+    /** Whether the next row belongs to the same run. */
+    public boolean continues(int row) {
+        return row + 1 < age.length && age[row + 1] > 0;
+    }
+
+    public boolean complete(int row) {
+        for (double[] values : measured) {
+            if (!Double.isFinite(values[row])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** How many steps lead from one complete row to the next. */
+    public int transitions() {
+        return (int) IntStream.range(0, rows())
+                .filter(row -> continues(row) && complete(row) && complete(row + 1))
+                .count();
+    }
+
+    /** How many complete rows have an earlier row in their run. */
+    public int samples() {
+        return (int) IntStream.range(0, rows())
+                .filter(row -> age[row] > 0 && complete(row))
+                .count();
+    }
+
+    public int longestRun() {
+        return Arrays.stream(age).max().orElse(-1) + 1;
+    }
+
+    /** The logged values, with NaN for those missing. The caller leaves them unchanged. */
+    public double[] measured(int signal) {
+        return measured[signal];
+    }
+
+    /** The values with gaps bridged. The caller leaves them unchanged. */
+    public double[] filled(int signal) {
+        return filled[signal];
+    }
+
+    /** A regressor's value. Before its run a signal is taken to have held its first value. */
+    public double value(Regressor regressor, int row) {
+        double sum = 0;
+        for (int lag = regressor.firstLag(); lag <= regressor.lastLag(); lag++) {
+            sum += filled[regressor.signal()][row - Math.min(lag, age[row])];
+        }
+        return sum / regressor.width();
+    }
+
+    /** The variance of the error of {@link #value}. The guess before a run is repeated, so its errors add up. */
+    public double doubt(Regressor regressor, int row) {
+        double sum = 0;
+        for (int lag = regressor.firstLag(); lag <= regressor.lastLag(); lag++) {
+            double spread = summary(regressor.signal()).spread();
+            sum += lag > age[row] ? regressor.lastLag() * spread * spread : doubt[regressor.signal()][row - lag];
+        }
+        return sum / regressor.width();
+    }
+}
