@@ -24,6 +24,8 @@
     <module>bounds</module>
     <module>optimizer</module>
     <module>controllers-mpc</module>
+    <module>inputdesign</module>
+    <module>plugins/formula</module>
     <module>plugins/pid</module>
     <module>engine</module>
     <module>app</module>
@@ -61,6 +63,25 @@
         <groupId>com.joptimizer</groupId>
         <artifactId>joptimizer</artifactId>
         <version>3.4.0</version>
+        <!-- Its dense interior-point method uses none of these. -->
+        <exclusions>
+          <exclusion>
+            <groupId>log4j</groupId>
+            <artifactId>log4j</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>net.sourceforge.csparsej</groupId>
+            <artifactId>csparsej</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>org.ostermiller</groupId>
+            <artifactId>utils</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>concurrent</groupId>
+            <artifactId>concurrent</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>

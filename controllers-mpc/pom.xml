@@ -24,25 +24,6 @@
     <dependency>
       <groupId>com.joptimizer</groupId>
       <artifactId>joptimizer</artifactId>
-      <!-- Its dense interior-point method uses none of these. -->
-      <exclusions>
-        <exclusion>
-          <groupId>log4j</groupId>
-          <artifactId>log4j</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>net.sourceforge.csparsej</groupId>
-          <artifactId>csparsej</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>org.ostermiller</groupId>
-          <artifactId>utils</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>concurrent</groupId>
-          <artifactId>concurrent</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
   </dependencies>
 </project>

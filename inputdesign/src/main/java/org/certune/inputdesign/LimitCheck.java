@@ -1,0 +1,135 @@
+package org.certune.inputdesign;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.certune.core.Interval;
+import org.certune.core.Seed;
+import org.certune.core.design.Parameter;
+import org.certune.core.design.StateSpaceModel;
+import org.certune.core.design.Variables;
+import org.certune.core.plant.Signals;
+import org.certune.inputdesign.filter.Simulation;
+
+/** Measures by how much a signal exceeds each limit, as a fraction of that limit; at most 0 is within it. */
+final class LimitCheck {
+    /** A search keeps the worst of so many runs within the limits, which leaves a margin for the final check. */
+    private static final int SEARCH_RUNS = 100;
+
+    private static final int FINAL_RUNS = 1000;
+    private static final double FINAL_COVERAGE = 0.95;
+
+    private final StateSpaceModel model;
+    private final Limits limits;
+    private final List<double[]> points;
+    private final int[] inputs;
+    private final int[] outputs;
+
+    LimitCheck(StateSpaceModel model, Limits limits, List<double[]> points) {
+        Signals signals = new Signals(
+                model.variables().outputs().stream().map(Variables.Output::name).toList(),
+                model.variables().inputs(),
+                List.of());
+        this.model = model;
+        this.limits = limits;
+        this.points = points;
+        this.inputs = limits.power().keySet().stream()
+                .mapToInt(name -> signals.input(name, "limits.power"))
+                .toArray();
+        this.outputs = limits.outputs().keySet().stream()
+                .mapToInt(name -> signals.output(name, "limits.outputs"))
+                .toArray();
+    }
+
+    /** The limits' keys, in the order of their excesses. */
+    List<String> names() {
+        return Stream.concat(
+                        limits.power().keySet().stream().map(name -> "power." + name),
+                        limits.outputs().keySet().stream().map(name -> "outputs." + name))
+                .toList();
+    }
+
+    double[] forSearch(double[][] signal, Seed seed) {
+        return DoubleStream.concat(Arrays.stream(power(signal)), outputs(signal, seed, SEARCH_RUNS, 1))
+                .toArray();
+    }
+
+    double[] forResult(double[][] signal, Seed seed) {
+        return DoubleStream.concat(Arrays.stream(power(signal)), outputs(signal, seed, FINAL_RUNS, FINAL_COVERAGE))
+                .toArray();
+    }
+
+    boolean keepsOutputs(double[][] signal, Seed seed) {
+        return outputs(signal, seed, SEARCH_RUNS, 1).allMatch(excess -> excess <= 0);
+    }
+
+    double[] power(double[][] signal) {
+        List<Double> most = List.copyOf(limits.power().values());
+        // The allowance lets a signal sit exactly on its limit despite rounding.
+        return IntStream.range(0, inputs.length)
+                .mapToDouble(k -> Arrays.stream(signal[inputs[k]])
+                                        .map(u -> u * u)
+                                        .average()
+                                        .orElseThrow()
+                                / most.get(k)
+                        - 1
+                        - 1e-12)
+                .toArray();
+    }
+
+    /** Roughly the nanoseconds that {@link #forSearch} takes. */
+    double work(double[][] signal) {
+        return outputs.length == 0
+                ? 0
+                : (double) points.size() * SEARCH_RUNS * signal[0].length * (10 + 0.25 * model.cost(signal));
+    }
+
+    /** The sum of the excesses that are above 0; infinite where one is not known. */
+    static double violation(double[] excesses) {
+        return Arrays.stream(excesses)
+                .map(excess -> Double.isNaN(excess) ? Double.POSITIVE_INFINITY : Math.max(0, excess))
+                .sum();
+    }
+
+    /** For each output, the excess that {@code coverage} of the runs stay below, at the worst of the points. */
+    private DoubleStream outputs(double[][] signal, Seed seed, int runs, double coverage) {
+        List<double[][]> peaks = outputs.length == 0
+                ? List.of()
+                : points.stream()
+                        .map(point -> sortedPeaks(point, signal, seed, runs))
+                        .toList();
+        int rank = (int) Math.ceil(coverage * runs) - 1;
+        return IntStream.range(0, outputs.length)
+                .mapToDouble(k ->
+                        peaks.stream().mapToDouble(peak -> peak[k][rank]).max().orElseThrow());
+    }
+
+    /** {@code [limit][run]}; a run that became undefined is NaN, and sorts last. */
+    private double[][] sortedPeaks(double[] parameters, double[][] signal, Seed seed, int runs) {
+        List<Interval> ranges = List.copyOf(limits.outputs().values());
+        Simulation simulation = new Simulation(model, parameters, runs, seed.generator());
+        double[][] peaks = new double[outputs.length][runs];
+        Arrays.stream(peaks).forEach(peak -> Arrays.fill(peak, Double.NEGATIVE_INFINITY));
+        double[] applied = new double[signal.length];
+        for (int step = 0; step < signal[0].length; step++) {
+            Simulation.inputsAt(signal, step, applied);
+            simulation.step(applied);
+            for (int k = 0; k < outputs.length; k++) {
+                Interval range = ranges.get(k);
+                double scale = 1
+                        / (range.isFinite()
+                                ? range.width()
+                                : Parameter.size(Math.min(Math.abs(range.low()), Math.abs(range.high()))));
+                double[] values = simulation.exact(outputs[k]);
+                for (int run = 0; run < runs; run++) {
+                    double excess = Math.max(range.low() - values[run], values[run] - range.high());
+                    peaks[k][run] = Math.max(peaks[k][run], scale * excess);
+                }
+            }
+        }
+        Arrays.stream(peaks).forEach(Arrays::sort);
+        return peaks;
+    }
+}

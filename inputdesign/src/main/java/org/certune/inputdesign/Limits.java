@@ -1,0 +1,41 @@
+package org.certune.inputdesign;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.certune.core.Default;
+import org.certune.core.Help;
+import org.certune.core.InputException;
+import org.certune.core.Interval;
+
+/** The {@code limits} section of a study. */
+public record Limits(
+        @Default("1") @Help("The fewest samples for which an input holds a value.")
+        int dwell,
+
+        @Help("For an input, the largest mean of its square.")
+        Map<String, Double> power,
+
+        @Help("For an output, the range that it stays in, sensor noise apart, in 95% of experiments.")
+        Map<String, Interval> outputs) {
+    public Limits {
+        InputException.require(dwell >= 1, "dwell", "must be at least 1");
+        power.forEach((name, most) -> InputException.require(most > 0, "power." + name, "must be above 0"));
+        outputs.forEach((name, range) -> InputException.require(
+                range.width() > 0 && (Double.isFinite(range.low()) || Double.isFinite(range.high())),
+                "outputs." + name,
+                "give a range with some width and at least one finite end"));
+    }
+
+    /** Holds each value for the dwell time; the last also fills what is left of {@code length}. */
+    double[][] hold(double[][] values, int length) {
+        if (dwell == 1) {
+            return values;
+        }
+        return Arrays.stream(values)
+                .map(input -> IntStream.range(0, length)
+                        .mapToDouble(t -> input[Math.min(t / dwell, input.length - 1)])
+                        .toArray())
+                .toArray(double[][]::new);
+    }
+}

@@ -1,0 +1,27 @@
+package org.certune.inputdesign.criterion;
+
+import java.util.Arrays;
+import org.certune.core.Help;
+import org.certune.core.NoOptions;
+import org.certune.core.design.DesignCriterion;
+import org.certune.core.design.DesignCriterionProvider;
+
+/** Supplies {@code criterion: log-det}. */
+@Help("ln det I: the smallest joint confidence region, whatever the parameters' units.")
+public final class LogDet implements DesignCriterionProvider<NoOptions> {
+    @Override
+    public String id() {
+        return "log-det";
+    }
+
+    @Override
+    public Class<NoOptions> options() {
+        return NoOptions.class;
+    }
+
+    @Override
+    public DesignCriterion create(NoOptions options) {
+        return (information, parameters) ->
+                Arrays.stream(Spectrum.of(information).values()).map(Math::log).sum();
+    }
+}

@@ -1,0 +1,204 @@
+package org.certune.inputdesign.filter;
+
+import java.util.Arrays;
+import java.util.random.RandomGenerator;
+import java.util.stream.DoubleStream;
+import org.certune.core.design.ParticleModel;
+import org.certune.core.design.StateSpaceModel;
+import org.certune.numerics.Exponentials;
+import org.certune.numerics.Vectors;
+
+/**
+ * A bootstrap particle filter with weights in the log domain, which resamples at every reading.
+ *
+ * <p>Where a reading leaves too few effective particles, as one in the tail does under a precise sensor, the step draws
+ * further batches from the same ancestors and pools them.
+ *
+ * <p>With scores, each particle sums its recent complete-data score terms into B, over a window that is between one and
+ * two lags long. The score of a reading is then Σw(B + g) − mean(B), with g the observation's term.
+ */
+public final class ParticleFilter {
+    private static final int MOST_BATCHES = 512;
+    /** With fewer effective particles than this after all its batches, a step has collapsed. */
+    private static final double COLLAPSE = 4;
+
+    /** The rows of a cloud, and views of them. {@code older} is the part of the window from before the last lag. */
+    private record Cloud(double[][] all, double[][] particles, double[][] window, double[][] older) {
+        static Cloud of(int rows, int scores, int count) {
+            double[][] all = new double[rows + 2 * scores][count];
+            return new Cloud(
+                    all,
+                    Arrays.copyOf(all, rows),
+                    Arrays.copyOfRange(all, rows, rows + scores),
+                    Arrays.copyOfRange(all, rows + scores, all.length));
+        }
+    }
+
+    private final ParticleModel model;
+    private final RandomGenerator random;
+    private final int count;
+    private final int lag;
+    private final double leastEffective;
+    private final Resampler resampler;
+    private final Cloud trial;
+    private final double[] logWeights;
+    private final double[] weights;
+    private final double[] ones;
+    private final double[][] observed;
+    private final Pool pool;
+    private final double[] score;
+    private Cloud cloud;
+    private Cloud next;
+    private int steps;
+    private long batches;
+    private double logLikelihood;
+
+    /** A filter at the start of an experiment; a {@code lag} of 0 makes a plain one, with no scores. */
+    public ParticleFilter(StateSpaceModel equations, double[] parameters, int count, int lag, RandomGenerator random) {
+        int scores = lag > 0 ? parameters.length : 0;
+        this.model = equations.particles(parameters, count, lag > 0);
+        this.random = random;
+        this.count = count;
+        this.lag = lag;
+        this.leastEffective = Math.min(count / 4.0, 32 + count / 32.0);
+        this.resampler = new Resampler(count);
+        this.cloud = Cloud.of(model.rows(), scores, count);
+        this.trial = Cloud.of(model.rows(), scores, count);
+        this.next = Cloud.of(model.rows(), scores, count);
+        this.logWeights = new double[count];
+        this.weights = new double[count];
+        this.ones = DoubleStream.generate(() -> 1).limit(count).toArray();
+        this.observed = new double[scores][count];
+        this.pool = new Pool(scores);
+        this.score = new double[scores];
+    }
+
+    /**
+     * Applies the inputs and takes in the outputs that follow, of which NaN marks one that was not read. Returns false
+     * if the filter collapsed: this step's figures then mean nothing.
+     */
+    public boolean step(double[] inputs, double[] outputs) {
+        boolean sound = true;
+        if (anyRead(outputs)) {
+            pool.clear();
+            int drawn = 0;
+            do {
+                propose(inputs);
+                weigh(inputs, outputs);
+            } while (pool.effective() < leastEffective && ++drawn < MOST_BATCHES);
+            sound = pool.effective() >= Math.min(COLLAPSE, leastEffective);
+            logLikelihood += pool.logMeanWeight();
+            pool.score(score);
+        } else {
+            propose(inputs);
+            for (int row = 0; row < next.all().length; row++) {
+                System.arraycopy(trial.all()[row], 0, next.all()[row], 0, count);
+            }
+            Arrays.fill(score, 0);
+        }
+        Cloud spent = cloud;
+        cloud = next;
+        next = spent;
+        steps++;
+        if (lag > 0 && steps % lag == 0) {
+            forget();
+        }
+        return sound;
+    }
+
+    /** The estimate of ∇ log p(y | earlier y) at the last step. The array is reused. */
+    public double[] score() {
+        return score;
+    }
+
+    public double logLikelihood() {
+        return logLikelihood;
+    }
+
+    /** How many batches of particles have been drawn. */
+    public long batches() {
+        return batches;
+    }
+
+    private static boolean anyRead(double[] outputs) {
+        for (double output : outputs) {
+            if (!Double.isNaN(output)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void propose(double[] inputs) {
+        if (steps == 0) {
+            model.start(random, cloud.particles(), cloud.window());
+        }
+        model.advance(inputs, random, cloud.particles(), trial.particles(), trial.window());
+        for (int j = 0; j < score.length; j++) {
+            Vectors.addScaled(1, cloud.window()[j], trial.window()[j], 0, count);
+            System.arraycopy(cloud.older()[j], 0, trial.older()[j], 0, count);
+        }
+        batches++;
+    }
+
+    private void weigh(double[] inputs, double[] outputs) {
+        model.weigh(inputs, outputs, trial.particles(), logWeights, observed);
+        double check = sum(logWeights);
+        for (int j = 0; j < score.length; j++) {
+            check += sum(trial.window()[j]) + sum(observed[j]);
+        }
+        int defined = Double.isFinite(check) ? count : dropUndefined();
+        double top = Double.NEGATIVE_INFINITY;
+        for (double logWeight : logWeights) {
+            if (logWeight > top) {
+                top = logWeight;
+            }
+        }
+        pool.open(top, count, defined);
+        if (top == Double.NEGATIVE_INFINITY) {
+            return;
+        }
+        Exponentials.exp(logWeights, -pool.logScale(), weights, count);
+        double total = sum(weights);
+        double share = pool.add(total, Vectors.dot(weights, weights, 0, count));
+        for (int j = 0; j < score.length; j++) {
+            double before = sum(trial.window()[j]);
+            Vectors.addScaled(1, observed[j], trial.window()[j], 0, count);
+            pool.addScore(j, before, Vectors.dot(weights, trial.window()[j], 0, count));
+        }
+        resampler.replace(share, weights, total, trial.all(), next.all(), random);
+    }
+
+    /** Gives no weight where the model is undefined. Returns how many lanes were defined before the reading. */
+    private int dropUndefined() {
+        int defined = 0;
+        for (int lane = 0; lane < count; lane++) {
+            double past = 0;
+            double present = logWeights[lane];
+            for (int j = 0; j < score.length; j++) {
+                past += trial.window()[j][lane];
+                present += observed[j][lane];
+            }
+            defined += Double.isFinite(past) ? 1 : 0;
+            if (!Double.isFinite(past + present)) {
+                logWeights[lane] = Double.NEGATIVE_INFINITY;
+                for (int j = 0; j < score.length; j++) {
+                    observed[j][lane] = 0;
+                    trial.window()[j][lane] = Double.isFinite(past) ? trial.window()[j][lane] : 0;
+                }
+            }
+        }
+        return defined;
+    }
+
+    private void forget() {
+        for (int j = 0; j < score.length; j++) {
+            Vectors.addScaled(-1, cloud.older()[j], cloud.window()[j], 0, count);
+            System.arraycopy(cloud.window()[j], 0, cloud.older()[j], 0, count);
+        }
+    }
+
+    private double sum(double[] values) {
+        return Vectors.dot(values, ones, 0, count);
+    }
+}

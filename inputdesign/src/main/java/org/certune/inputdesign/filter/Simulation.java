@@ -1,0 +1,53 @@
+package org.certune.inputdesign.filter;
+
+import java.util.random.RandomGenerator;
+import org.certune.core.design.ParticleModel;
+import org.certune.core.design.StateSpaceModel;
+
+/** Runs of a model side by side, one to a lane. */
+public final class Simulation {
+    private static final double[][] NO_SCORES = {};
+
+    private final ParticleModel model;
+    private final RandomGenerator random;
+    private final double[][] exact;
+    private final double[][] readings;
+    private double[][] states;
+    private double[][] spare;
+
+    public Simulation(StateSpaceModel equations, double[] parameters, int lanes, RandomGenerator random) {
+        int outputs = equations.variables().outputs().size();
+        this.model = equations.particles(parameters, lanes, false);
+        this.random = random;
+        this.exact = new double[outputs][lanes];
+        this.readings = new double[outputs][lanes];
+        this.states = new double[model.rows()][lanes];
+        this.spare = new double[model.rows()][lanes];
+        model.start(random, states, NO_SCORES);
+    }
+
+    /** Copies one step of {@code [input][step]} into {@code inputs}. */
+    public static void inputsAt(double[][] signal, int step, double[] inputs) {
+        for (int i = 0; i < inputs.length; i++) {
+            inputs[i] = signal[i][step];
+        }
+    }
+
+    public void step(double[] inputs) {
+        double[][] from = states;
+        model.advance(inputs, random, from, spare, NO_SCORES);
+        states = spare;
+        spare = from;
+        model.observe(inputs, random, states, exact, readings);
+    }
+
+    /** An output in each lane, without sensor noise. */
+    public double[] exact(int output) {
+        return exact[output];
+    }
+
+    /** What the output's sensor would read in each lane. */
+    public double[] readings(int output) {
+        return readings[output];
+    }
+}

@@ -1,0 +1,28 @@
+package org.certune.inputdesign.information;
+
+import java.util.List;
+
+/**
+ * The Fisher information of a signal.
+ *
+ * @param information per sample, as a {@link Goal} takes it; NaN where there is no estimate
+ * @param value the criterion, or NaN where it cannot be told
+ * @param standardError of the value; it includes the error of a Kalman filter on a model that is not linear
+ * @param method how it was estimated
+ * @param singular whether some parameters cannot be identified; the first warning then says which
+ */
+public record Estimate(
+        double[] information,
+        double value,
+        double standardError,
+        String method,
+        boolean singular,
+        List<String> warnings) {
+    public Estimate {
+        warnings = List.copyOf(warnings);
+    }
+
+    public boolean isKnown() {
+        return Double.isFinite(value);
+    }
+}

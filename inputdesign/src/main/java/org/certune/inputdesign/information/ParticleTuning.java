@@ -1,0 +1,128 @@
+package org.certune.inputdesign.information;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.certune.core.Seed;
+import org.certune.core.Workers;
+import org.certune.core.design.StateSpaceModel;
+import org.certune.core.design.Variables;
+
+/**
+ * Chooses the particles and the lag by pilot runs on common random numbers. Particles are added until the filters'
+ * own error is about as large as the score itself, past which more experiments are the cheaper cure. The lag is
+ * doubled until neither four times as much, nor an unlimited one, changes the criterion.
+ */
+final class ParticleTuning {
+    private static final int FEWEST_PARTICLES = 128;
+    private static final int SHORTEST_LAG = 4;
+    private static final int LONGEST_PILOT = 2000;
+    private static final int PILOT_STEPS = 6000;
+    private static final int FEWEST_PILOTS = 6;
+    /** The most {@link Samples#scatter} for each parameter. */
+    private static final double SCATTER = 0.4;
+    /** A change in the criterion that is too small to matter. */
+    private static final double TOLERANCE = 0.01;
+
+    /**
+     * What was chosen.
+     *
+     * @param settled false if the budget ran out while the filters were still too small
+     */
+    record Choice(ParticleEstimator estimator, boolean settled) {}
+
+    private final StateSpaceModel model;
+    private final Goal goal;
+    private final double[][] signal;
+    private final double cost;
+    private final Seed seed;
+    private final Workers workers;
+    private final Map<ParticleEstimator, Samples> pilots = new HashMap<>();
+
+    ParticleTuning(StateSpaceModel model, Goal goal, double[][] signal, Seed seed, Workers workers) {
+        this.model = model;
+        this.goal = goal;
+        this.signal = thinned(signal, model);
+        this.cost = model.cost(signal);
+        this.seed = seed;
+        this.workers = workers;
+    }
+
+    /** Four stretches from across a long signal, since its parts may inform about different parameters. */
+    private static double[][] thinned(double[][] signal, StateSpaceModel model) {
+        int length = signal[0].length;
+        int slowest = model.variables().outputs().stream()
+                .mapToInt(Variables.Output::every)
+                .max()
+                .orElse(1);
+        if (length / slowest <= LONGEST_PILOT) {
+            return signal;
+        }
+        int stretch = LONGEST_PILOT / 4 * slowest;
+        return Arrays.stream(signal)
+                .map(input -> IntStream.range(0, 4 * stretch)
+                        .mapToDouble(t -> input[t / stretch * (length / 4) + t % stretch])
+                        .toArray())
+                .toArray(double[][]::new);
+    }
+
+    /** No one pilot run takes much more than {@code budget}, but for the first. */
+    Choice choose(EstimatorOptions options, double budget) {
+        int particles = options.particles().orElse(FEWEST_PARTICLES);
+        int lag = options.lag().orElse(SHORTEST_LAG);
+        while (true) {
+            Samples pilot = pilot(particles, lag);
+            boolean enough = isEnough(pilot, particles);
+            boolean affordable = 2 * plainWork(particles) <= budget && particles < EstimatorOptions.MOST_PARTICLES;
+            boolean hopeless = pilot.lost().stream()
+                            .filter(lost -> lost.outcome() == Sample.Outcome.UNDEFINED)
+                            .count()
+                    > pilot.all().size() / 2;
+            if (!enough && affordable && !hopeless && options.particles().isEmpty()) {
+                particles *= 2;
+            } else if (options.lag().isPresent() || !pilot.isFair()) {
+                return new Choice(estimator(particles, lag), enough);
+            } else if (lag >= signal[0].length
+                    || (agrees(pilot, pilot(particles, 4 * lag))
+                            && agrees(pilot, pilot(particles, signal[0].length)))) {
+                return new Choice(estimator(particles, 2 * lag), enough);
+            } else {
+                lag *= enough ? 2 : 4;
+            }
+        }
+    }
+
+    private boolean isEnough(Samples pilot, int particles) {
+        return pilot.lost().stream().noneMatch(lost -> lost.outcome() == Sample.Outcome.COLLAPSED)
+                && pilot.scatter() <= SCATTER * goal.points().get(0).length
+                && pilot.work() <= 3 * plainWork(particles);
+    }
+
+    private static boolean agrees(Samples shorter, Samples longer) {
+        double noise = shorter.standardErrorAgainst(longer);
+        return Double.isInfinite(noise)
+                ? Double.isFinite(shorter.score())
+                : Math.abs(shorter.score() - longer.score()) <= TOLERANCE + 2.5 * noise;
+    }
+
+    /** The work of a pilot run that draws one batch at every step. */
+    private double plainWork(int particles) {
+        return estimator(particles, 1)
+                .work(2L * signal[0].length * experiments() * goal.points().size());
+    }
+
+    private int experiments() {
+        return Math.max(FEWEST_PILOTS, PILOT_STEPS / signal[0].length);
+    }
+
+    private Samples pilot(int particles, int lag) {
+        return pilots.computeIfAbsent(
+                estimator(particles, Math.min(lag, signal[0].length)),
+                estimator -> Samples.draw(estimator, goal, signal, seed, 0, experiments(), workers));
+    }
+
+    private ParticleEstimator estimator(int particles, int lag) {
+        return new ParticleEstimator(model, cost, particles, lag);
+    }
+}

@@ -1,0 +1,82 @@
+package org.certune.inputdesign.signal;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.certune.core.Interval;
+import org.certune.core.design.SignalRequest;
+import org.certune.core.design.SignalSpace;
+
+/** A space in which every input has a shape of its own. A point holds their coordinates in turn, as many for each. */
+final class EachInput implements SignalSpace {
+    /** The signals of one input. */
+    interface Shape {
+        List<String> coordinates();
+
+        List<double[]> starts();
+
+        /** The signal as fractions of the input's range. */
+        double[] fractions(double[] point);
+
+        String describe(double[] point, Interval range);
+
+        default double[] values(double[] point, Interval range) {
+            return Arrays.stream(fractions(point))
+                    .map(fraction -> range.clamp((1 - fraction) * range.low() + fraction * range.high()))
+                    .toArray();
+        }
+    }
+
+    private final List<String> inputs;
+    private final List<Interval> ranges;
+    private final List<Shape> shapes;
+
+    EachInput(SignalRequest request, List<Interval> ranges, IntFunction<Shape> shapeOfInput) {
+        this.inputs = request.inputs();
+        this.ranges = ranges;
+        this.shapes = eachInput().mapToObj(shapeOfInput).toList();
+    }
+
+    @Override
+    public List<String> coordinates() {
+        return eachInput()
+                .boxed()
+                .flatMap(i -> shapes.get(i).coordinates().stream().map(name -> inputs.get(i) + " " + name))
+                .toList();
+    }
+
+    @Override
+    public List<double[]> starts() {
+        List<List<double[]>> starts = shapes.stream().map(Shape::starts).toList();
+        return IntStream.range(0, starts.get(0).size())
+                .mapToObj(k -> starts.stream()
+                        .flatMapToDouble(own -> Arrays.stream(own.get(k)))
+                        .toArray())
+                .toList();
+    }
+
+    @Override
+    public double[][] signal(double[] point) {
+        return eachInput()
+                .mapToObj(i -> shapes.get(i).values(part(point, i), ranges.get(i)))
+                .toArray(double[][]::new);
+    }
+
+    @Override
+    public String describe(double[] point) {
+        return eachInput()
+                .mapToObj(i -> inputs.get(i) + ", " + shapes.get(i).describe(part(point, i), ranges.get(i)))
+                .collect(Collectors.joining("; for ", "For ", "."));
+    }
+
+    private double[] part(double[] point, int input) {
+        int each = point.length / inputs.size();
+        return Arrays.copyOfRange(point, input * each, (input + 1) * each);
+    }
+
+    private IntStream eachInput() {
+        return IntStream.range(0, inputs.size());
+    }
+}
