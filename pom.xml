@@ -29,6 +29,7 @@
     <module>plugins/pid</module>
     <module>engine</module>
     <module>app</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -94,9 +95,9 @@
         <version>3.3.0</version>
       </dependency>
       <dependency>
-        <groupId>tools.jackson.dataformat</groupId>
-        <artifactId>jackson-dataformat-yaml</artifactId>
-        <version>3.3.0</version>
+        <groupId>org.snakeyaml</groupId>
+        <artifactId>snakeyaml-engine</artifactId>
+        <version>3.0.1</version>
       </dependency>
       <dependency>
         <groupId>de.siegmar</groupId>

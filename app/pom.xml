@@ -10,7 +10,17 @@
   <artifactId>certune-app</artifactId>
   <description>The command line.</description>
 
+  <properties>
+    <test.modulePath>true</test.modulePath>
+  </properties>
+
   <dependencies>
+    <dependency>
+      <groupId>org.certune</groupId>
+      <artifactId>certune-formula</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>org.certune</groupId>
       <artifactId>certune-engine</artifactId>
@@ -38,4 +48,36 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <!-- target/modules is the whole product: the launcher puts it on the module path. -->
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <excludeArtifactIds>listenablefuture,error_prone_annotations,j2objc-annotations</excludeArtifactIds>
+              <outputDirectory>${project.build.directory}/modules</outputDirectory>
+              <overWriteReleases>true</overWriteReleases>
+              <silent>true</silent>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <outputDirectory>${project.build.directory}/modules</outputDirectory>
+          <forceCreation>true</forceCreation>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -4,5 +4,12 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module org.certune.app {
     requires static org.jspecify;
+    requires org.certune.bounds;
     requires org.certune.engine;
+    requires info.picocli;
+
+    exports org.certune.app;
+
+    opens org.certune.app to
+            info.picocli;
 }

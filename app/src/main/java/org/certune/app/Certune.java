@@ -1,0 +1,108 @@
+package org.certune.app;
+
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import org.certune.core.InputException;
+import org.certune.engine.Product;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The command line. Every fault ends in one message and an exit status, never in a stack trace. */
+@Command(
+        name = "certune",
+        description = "Tunes and certifies controllers from a plant's log, and designs informative experiments.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = Certune.Version.class,
+        subcommands = {
+            TuneCommand.class,
+            CertifyCommand.class,
+            ControlCommand.class,
+            SamplesCommand.class,
+        })
+public final class Certune {
+    static final int DONE = 0;
+    static final int OUR_FAULT = 1;
+    static final int BAD_INPUT = 2;
+    static final int NOT_CERTIFIED = 3;
+
+    /** Where a command reads and writes; {@code live} where a person watches standard error. */
+    public record Terminal(BufferedReader in, PrintWriter out, PrintWriter err, boolean live) {}
+
+    private final Terminal terminal;
+
+    private Certune(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    Terminal terminal() {
+        return terminal;
+    }
+
+    public static void main(String[] arguments) {
+        Terminal terminal = new Terminal(
+                new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8)),
+                new PrintWriter(System.out, true, StandardCharsets.UTF_8),
+                new PrintWriter(System.err, true, StandardCharsets.UTF_8),
+                Boolean.getBoolean("certune.terminal"));
+        System.exit(run(terminal, arguments));
+    }
+
+    /** Runs one command, and returns its exit status. */
+    public static int run(Terminal terminal, String... arguments) {
+        CommandLine line = new CommandLine(new Certune(terminal))
+                .setOut(terminal.out())
+                .setErr(terminal.err())
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((fault, given) -> misuse(fault, terminal.err()))
+                .setExecutionExceptionHandler((fault, command, parsed) -> explain(fault, terminal.err()));
+        try {
+            return line.execute(arguments);
+        } catch (OutOfMemoryError fault) {
+            terminal.err()
+                    .println(
+                            "certune: out of memory; allow more with CERTUNE_JAVA_OPTS=-Xmx8g, or make the job smaller");
+            return OUR_FAULT;
+        } catch (Error fault) {
+            return explain(fault, terminal.err());
+        } finally {
+            terminal.out().flush();
+            terminal.err().flush();
+        }
+    }
+
+    private static int misuse(CommandLine.ParameterException fault, PrintWriter err) {
+        err.println("certune: " + fault.getMessage());
+        CommandLine.UnmatchedArgumentException.printSuggestions(fault, err);
+        err.println("See `" + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
+        return BAD_INPUT;
+    }
+
+    private static int explain(Throwable fault, PrintWriter err) {
+        if (fault instanceof InputException) {
+            err.println("certune: " + fault.getMessage());
+            return BAD_INPUT;
+        }
+        String place = Stream.of(fault.getStackTrace())
+                .map(String::valueOf)
+                .filter(frame -> !frame.startsWith("java."))
+                .findFirst()
+                .map(frame -> " in " + frame)
+                .orElse("");
+        err.println("certune: internal error, please report it: " + fault + place);
+        return OUR_FAULT;
+    }
+
+    /** Answers {@code --version}. */
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"certune " + Product.version()};
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package org.certune.app;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import org.certune.core.Progress;
+import org.certune.engine.control.ControlStream;
+import org.certune.engine.control.Deployments;
+import org.certune.engine.control.LiveController;
+import org.certune.engine.wiring.Engine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "control",
+        description = "Runs a certified controller, line by line: CSV rows of readings in, rows of inputs out.",
+        footer = "%nExample: printf 'x1,x2,x1.setpoint\\n-7.5,-4.5,10\\n' | certune control study-result")
+final class ControlCommand extends EngineCommand {
+    @Parameters(paramLabel = "DIR", description = "The folder that tune or certify wrote.")
+    private Path folder = Path.of("");
+
+    @Override
+    int run(Engine engine) throws IOException {
+        LiveController controller = engine.get(Deployments.class).open(folder);
+        PrintWriter out = terminal().out();
+        ControlStream stream = null;
+        long number = 0;
+        // checkError flushes each answer, and ends the run once nobody is listening.
+        for (String line; !out.checkError() && (line = terminal().in().readLine()) != null; ) {
+            number++;
+            if (line.isBlank()) {
+                continue;
+            }
+            if (stream == null) {
+                stream = new ControlStream(controller, line, engine.get(Progress.class));
+                out.println(stream.inputNames());
+            } else {
+                out.println(stream.answer(line, number));
+            }
+        }
+        return Certune.DONE;
+    }
+}

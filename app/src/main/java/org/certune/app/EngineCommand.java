@@ -1,0 +1,41 @@
+package org.certune.app;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.certune.engine.Settings;
+import org.certune.engine.wiring.Engine;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+
+/** A command that needs the engine. */
+abstract class EngineCommand implements Callable<Integer> {
+    @ParentCommand
+    private @Nullable Certune parent;
+
+    @Option(names = "--plugins", paramLabel = "DIR", description = "A folder of plugin jars.")
+    private List<Path> plugins = new ArrayList<>();
+
+    /** Does the work, and returns the exit status. */
+    abstract int run(Engine engine) throws IOException;
+
+    Settings settings() {
+        return new Settings(Path.of(""), 0, 1, plugins);
+    }
+
+    Certune.Terminal terminal() {
+        return Objects.requireNonNull(parent).terminal();
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        try (ConsoleProgress progress = new ConsoleProgress(terminal());
+                Engine engine = new Engine(settings(), progress)) {
+            return run(engine);
+        }
+    }
+}

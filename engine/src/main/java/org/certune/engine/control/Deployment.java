@@ -1,0 +1,48 @@
+package org.certune.engine.control;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import org.certune.core.Interval;
+import org.certune.core.loop.ControlLaw;
+import org.certune.core.loop.Plant;
+import org.certune.emulator.EmulatorOptions;
+import org.certune.engine.emulator.Fitted;
+import org.certune.engine.result.Json;
+
+/**
+ * {@code controller.json}: with the emulator's snapshot, all that {@code control} needs. Every default is written out,
+ * so that a later release with other defaults still runs the controller that was certified.
+ *
+ * @param tracked the outputs that have a set point
+ */
+public record Deployment(
+        ControlLaw controller,
+        EmulatorOptions emulator,
+        List<Interval> limits,
+        double[] restingInputs,
+        List<Integer> tracked) {
+    static final String FILE = "controller.json";
+    static final String EMULATOR_FILE = "emulator.json";
+
+    /** The text of both files, by name. */
+    public static Map<String, String> files(
+            Object controllerSettings, Fitted fitted, Plant plant, double[] restingInputs) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("controller", controllerSettings);
+        fields.put("emulator", fitted.settings());
+        fields.put(
+                "limits",
+                plant.limits().stream()
+                        .map(range -> List.of(range.low(), range.high()))
+                        .toList());
+        fields.put("restingInputs", restingInputs);
+        fields.put("tracked", new TreeSet<>(plant.tracked()));
+        return Map.of(
+                FILE,
+                Json.pretty(fields),
+                EMULATOR_FILE,
+                Json.compact(fitted.emulator().snapshot()));
+    }
+}

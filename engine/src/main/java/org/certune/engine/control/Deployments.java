@@ -1,0 +1,43 @@
+package org.certune.engine.control;
+
+import jakarta.inject.Inject;
+import java.nio.file.Path;
+import java.util.Set;
+import org.certune.core.InputException;
+import org.certune.core.loop.Plant;
+import org.certune.core.plant.Emulator;
+import org.certune.engine.emulator.Emulators;
+import org.certune.engine.plugin.Catalog;
+import org.certune.engine.result.StoredResult;
+import org.certune.engine.study.Binder;
+import org.certune.engine.study.Study;
+import org.certune.engine.study.Yaml;
+
+/** Opens the certified controller in a result folder. */
+public final class Deployments {
+    private final Catalog catalog;
+    private final Emulators emulators;
+
+    @Inject
+    public Deployments(Catalog catalog, Emulators emulators) {
+        this.catalog = catalog;
+        this.emulators = emulators;
+    }
+
+    /** Refuses a folder that has no certificate, has been damaged, or lacks its plugins. */
+    public LiveController open(Path folder) {
+        StoredResult stored = StoredResult.open(folder);
+        InputException.require(
+                stored.fields().path("certified").asBoolean(false),
+                "",
+                folder + " holds no certificate, so it has no controller to run; tune or certify one first");
+        Path file = folder.resolve(Deployment.FILE);
+        Study document =
+                new Study(file, Yaml.document(stored.file(Deployment.FILE), file.toString()), new Binder(catalog));
+        Deployment deployment =
+                document.locating(() -> document.sections(Deployment.class).value());
+        Emulator emulator = emulators.restore(stored.file(Deployment.EMULATOR_FILE), deployment.emulator());
+        Plant plant = new Plant(emulator, deployment.limits(), Set.copyOf(deployment.tracked()));
+        return new LiveController(deployment.controller(), plant, deployment.restingInputs());
+    }
+}

@@ -1,0 +1,58 @@
+package org.certune.engine.result;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.certune.core.InputException;
+import org.certune.engine.Product;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+
+/** A result folder opened for reading. Whatever it hands out is as it was written. */
+public record StoredResult(Path folder, JsonNode fields) {
+    public static StoredResult open(Path folder) {
+        InputException.require(
+                Files.isRegularFile(folder.resolve(ResultFolder.RESULT)),
+                "",
+                folder + " holds no " + ResultFolder.RESULT + "; give the folder that --out named");
+        String json = read(folder, ResultFolder.RESULT);
+        try {
+            JsonNode fields = Json.MAPPER.readTree(json);
+            int version = fields.path("formatVersion").asInt(0);
+            InputException.require(
+                    version <= Product.FORMAT_VERSION,
+                    "",
+                    folder + " was written by a later release, in format " + version + "; upgrade Certune");
+            if (fields.isObject()
+                    && fields.path(ResultFolder.CHECKSUM).asString("").equals(ResultFolder.checksum(json))) {
+                return new StoredResult(folder, fields);
+            }
+        } catch (JacksonException e) {
+            throw damaged(folder, ResultFolder.RESULT);
+        }
+        throw damaged(folder, ResultFolder.RESULT);
+    }
+
+    /** The text of one of the result's files. */
+    public String file(String name) {
+        String text = read(folder, name);
+        if (!fields.path(ResultFolder.FILES).path(name).asString("").equals(Digest.ofText(text))) {
+            throw damaged(folder, name);
+        }
+        return text;
+    }
+
+    /** Version control may have changed the line ends, which is no damage. */
+    private static String read(Path folder, String name) {
+        try {
+            return Files.readString(folder.resolve(name)).replace("\r\n", "\n");
+        } catch (IOException e) {
+            throw damaged(folder, name);
+        }
+    }
+
+    private static InputException damaged(Path folder, String name) {
+        return new InputException(
+                folder.resolve(name) + " is missing, damaged or has been edited; restore it, or run the study again");
+    }
+}

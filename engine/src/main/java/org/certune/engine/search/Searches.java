@@ -1,0 +1,55 @@
+package org.certune.engine.search;
+
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.certune.core.Progress;
+import org.certune.core.Seed;
+import org.certune.core.search.Objective;
+import org.certune.core.search.SearchProblem;
+import org.certune.core.search.SearchStrategy;
+import org.certune.core.search.Trial;
+import org.certune.engine.result.ResultFolder;
+
+/** The ask/tell loop of both jobs. Each finished evaluation is on disk at once, so a killed search resumes. */
+public final class Searches {
+    private static final String KEPT = "trials";
+
+    private final ResultFolder folder;
+    private final Progress progress;
+
+    @Inject
+    public Searches(ResultFolder folder, Progress progress) {
+        this.folder = folder;
+        this.progress = progress;
+    }
+
+    /**
+     * Spends the objective's budget. A noiseless point that is asked for again is not evaluated again.
+     *
+     * @param adjust the point that is evaluated for one that is asked for
+     * @param digest of all that the trials depend on; no trial is resumed under another
+     */
+    public List<Trial> run(
+            Objective objective, SearchStrategy strategy, UnaryOperator<double[]> adjust, Seed seed, String digest) {
+        SearchProblem problem = objective.problem();
+        List<Trial> trials =
+                new ArrayList<>(List.of(folder.kept(KEPT, digest, Trial[].class).orElse(new Trial[0])));
+        if (!trials.isEmpty()) {
+            progress.note("resuming after " + trials.size() + " of " + problem.evaluations() + " evaluations");
+        }
+        while (trials.size() < problem.evaluations()) {
+            progress.advance("searching", trials.size(), problem.evaluations());
+            double[] point = adjust.apply(strategy.ask(problem, List.copyOf(trials), seed));
+            trials.add(trials.stream()
+                    .filter(earlier -> !problem.noisy() && Arrays.equals(earlier.point(), point))
+                    .findFirst()
+                    .orElseGet(() -> objective.evaluate(point, trials.size())));
+            folder.keep(KEPT, digest, trials);
+        }
+        progress.advance("searching", trials.size(), problem.evaluations());
+        return trials;
+    }
+}

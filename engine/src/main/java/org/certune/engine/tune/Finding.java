@@ -1,0 +1,25 @@
+package org.certune.engine.tune;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * What a command found, before it is written out.
+ *
+ * @param given the options that the user set from outside the study
+ * @param trials the trial table, where there was a search
+ * @param reused whether the certifying scenarios are those of the winner's own evaluation
+ */
+record Finding(
+        Examination design,
+        Map<String, Object> given,
+        OptionalInt minimized,
+        Optional<Examination> start,
+        int evaluations,
+        Optional<String> trials,
+        boolean reused) {
+    static Finding withoutSearch(Examination design, Map<String, Object> given) {
+        return new Finding(design, given, OptionalInt.empty(), Optional.empty(), 0, Optional.empty(), false);
+    }
+}

@@ -1,0 +1,76 @@
+package org.certune.engine.tune;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import org.certune.bounds.OrderStatistics;
+import org.certune.engine.result.Provenance;
+
+/**
+ * The fields of {@code result.json} for {@code tune} and {@code certify}.
+ *
+ * @param parameters the design, by path; without a certificate, the nearest miss
+ * @param measures over the certifying scenarios
+ * @param reasons why there is no certificate
+ * @param start today's tuning on the same scenarios
+ * @param steps how many controller steps ended in each status
+ */
+public record LoopResult(
+        boolean certified,
+        Map<String, Object> parameters,
+        Map<String, Spread> measures,
+        Optional<Certificate> certificate,
+        List<String> reasons,
+        Map<String, Double> requirements,
+        Optional<String> minimize,
+        Optional<Start> start,
+        int evaluations,
+        Map<String, Long> steps,
+        Basis basis,
+        Provenance provenance) {
+    /** A statistic is absent where a failed scenario would set it. */
+    public record Spread(Optional<Double> median, Optional<Double> p90, Optional<Double> worst) {
+        static Spread of(double[] values) {
+            List<Optional<Double>> found = DoubleStream.of(OrderStatistics.quantiles(values, 0.5, 0.9, 1))
+                    .mapToObj(value -> Optional.of(value).filter(Double::isFinite))
+                    .toList();
+            return new Spread(found.get(0), found.get(1), found.get(2));
+        }
+    }
+
+    /** With confidence 1 − δ, all measures stay at or below their levels together in at least 1 − ε of scenarios. */
+    public record Certificate(
+            double epsilon,
+            double delta,
+            int scenarios,
+            Map<String, Double> levels,
+            String bound,
+            int bad,
+            int allowedBad) {}
+
+    /**
+     * @param acceptable whether few enough of its scenarios are bad
+     * @param bettered whether the result is certified, and either does better on the minimised measure or mends it
+     */
+    public record Start(
+            Map<String, Object> parameters,
+            Map<String, Spread> measures,
+            int bad,
+            boolean acceptable,
+            boolean bettered) {}
+
+    /**
+     * What the promise rests on.
+     *
+     * @param controller what is needed to build the controller elsewhere
+     * @param noise whether the log's noise and drift acted in the scenarios
+     */
+    public record Basis(
+            String emulator,
+            List<String> controller,
+            double period,
+            int steps,
+            boolean noise,
+            boolean searchScenariosReused) {}
+}

@@ -1,0 +1,63 @@
+package org.certune.engine.wiring;
+
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import com.google.inject.TypeLiteral;
+import java.nio.file.Path;
+import org.certune.core.Progress;
+import org.certune.core.Workers;
+import org.certune.core.plant.EmulatorLearner;
+import org.certune.emulator.EmulatorOptions;
+import org.certune.emulator.EmulatorSnapshot;
+import org.certune.emulator.GpLearner;
+import org.certune.engine.Settings;
+import org.certune.engine.plugin.Catalog;
+import org.certune.engine.study.Study;
+
+/**
+ * The way in for a command or a program: {@code engine.get(Tuner.class).tune(engine.study(file), overrides)}. A service
+ * is any public class with a public {@code @Inject} constructor, which may ask for the {@link Settings}, the {@link
+ * Progress}, the {@link Workers}, the {@link Catalog} or another service.
+ */
+public final class Engine implements AutoCloseable {
+    static {
+        // Guice's generated classes cannot reach into named modules. It reads this once, when it is first touched.
+        System.setProperty("guice_bytecode_gen_option", "DISABLED");
+    }
+
+    private final Catalog catalog;
+    private final Threads threads;
+    private final Injector injector;
+
+    public Engine(Settings settings, Progress progress) {
+        this(settings, progress, Catalog.discover());
+    }
+
+    public Engine(Settings settings, Progress progress, Catalog catalog) {
+        this.catalog = catalog;
+        Threads workers = new Threads(settings.threads());
+        this.threads = workers;
+        this.injector = Guice.createInjector(binder -> {
+            binder.requireAtInjectOnConstructors();
+            binder.bind(Settings.class).toInstance(settings);
+            binder.bind(Progress.class).toInstance(progress);
+            binder.bind(Workers.class).toInstance(workers);
+            binder.bind(Catalog.class).toInstance(catalog);
+            binder.bind(new TypeLiteral<EmulatorLearner<EmulatorOptions, EmulatorSnapshot>>() {})
+                    .toInstance(new GpLearner());
+        });
+    }
+
+    public Study study(Path file) {
+        return Study.read(file, catalog);
+    }
+
+    public <T> T get(Class<T> service) {
+        return injector.getInstance(service);
+    }
+
+    @Override
+    public void close() {
+        threads.close();
+    }
+}
