@@ -1,3 +1,11 @@
+import org.certune.core.search.AcquisitionProvider;
+import org.certune.core.search.SearchStrategyProvider;
+import org.certune.optimizer.Admmbo;
+import org.certune.optimizer.Bayesian;
+import org.certune.optimizer.acquisition.ExpectedImprovement;
+import org.certune.optimizer.acquisition.KnowledgeGradient;
+import org.certune.optimizer.acquisition.LowerConfidenceBound;
+import org.certune.optimizer.acquisition.ThompsonSampling;
 import org.jspecify.annotations.NullMarked;
 
 /** Ask/tell constrained Bayesian optimization. */
@@ -6,4 +14,18 @@ module org.certune.optimizer {
     requires static org.jspecify;
     requires transitive org.certune.core;
     requires org.certune.numerics;
+    requires org.apache.commons.numbers.gamma;
+    requires org.apache.commons.statistics.distribution;
+
+    exports org.certune.optimizer;
+    exports org.certune.optimizer.acquisition;
+
+    provides SearchStrategyProvider with
+            Bayesian,
+            Admmbo;
+    provides AcquisitionProvider with
+            ExpectedImprovement,
+            LowerConfidenceBound,
+            ThompsonSampling,
+            KnowledgeGradient;
 }

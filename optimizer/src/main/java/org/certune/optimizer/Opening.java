@@ -1,0 +1,87 @@
+package org.certune.optimizer;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.certune.core.Seed;
+import org.certune.core.search.SearchProblem;
+import org.certune.core.search.Trial;
+
+/** Trials chosen without a model: the user's starts, the centre, a Latin hypercube, and gaps while nothing is learnt. */
+final class Opening {
+    private static final int DRAWS = 64;
+
+    private Opening() {}
+
+    /** The number of trials before a model takes over. */
+    static int size(SearchProblem problem) {
+        int dimensions = problem.dimensions().size();
+        int wanted = Integer.getInteger("i0", 3) + Integer.getInteger("i1", 1) * dimensions;
+        return Math.max(3, Math.min(wanted, problem.evaluations() / 3));
+    }
+
+    /** The next point, or nothing once a model should choose. */
+    static Optional<double[]> next(History history, Seed seed) {
+        Space space = history.space;
+        for (double[] start : history.problem.starts()) {
+            if (!history.tried(space.site(start))) {
+                return Optional.of(start.clone());
+            }
+        }
+        int size = size(history.problem);
+        if (history.size() >= size && isInformative(history)) {
+            return Optional.empty();
+        }
+        List<double[]> design = history.size() == 0 && !Boolean.getBoolean("nocentre")
+                ? hypercube(space, 1, null)
+                : history.size() < size
+                        ? hypercube(space, size - 1, seed.derive("opening").generator())
+                        : hypercube(space, DRAWS, seed.derive(history.size()).generator());
+        return Optional.of(space.point(farthest(history, design)));
+    }
+
+    /** The untried site that is farthest from the trials. It looks beyond {@code sites} if they have all been tried. */
+    static double[] farthest(History history, List<double[]> sites) {
+        Comparator<double[]> byDistance = Comparator.comparingDouble(history::squaredDistanceToNearest);
+        double[] farthest = Collections.max(sites, byDistance);
+        if (!history.tried(farthest) || Double.isInfinite(history.space.count())) {
+            return farthest;
+        }
+        // One more than there are trials must include an untried one, if any is left.
+        return IntStream.range(0, (int) Math.min(history.space.count(), history.size() + 1))
+                .mapToObj(history.space::numbered)
+                .max(byDistance)
+                .orElseThrow();
+    }
+
+    /** On a plateau, or where everything fails, a model has nothing to go on. */
+    private static boolean isInformative(History history) {
+        List<Trial> finished = history.trials.stream().filter(trial -> !trial.failed()).toList();
+        if (finished.isEmpty()) {
+            return false;
+        }
+        Trial first = finished.get(0);
+        if (finished.stream().anyMatch(Trial::feasible)) {
+            return history.trials.stream().anyMatch(trial -> !trial.feasible() || trial.objective() != first.objective());
+        }
+        return IntStream.range(0, history.problem.constraints())
+                .filter(c -> finished.stream().anyMatch(trial -> trial.constraints()[c] > 0))
+                .anyMatch(c -> finished.stream().anyMatch(trial -> trial.constraints()[c] != first.constraints()[c]));
+    }
+
+    private static List<double[]> hypercube(Space space, int size, RandomGenerator random) {
+        double[][] shares = new double[size][space.size()];
+        for (int d = 0; d < space.size(); d++) {
+            for (int i = 0; i < size; i++) {
+                int other = random == null ? 0 : random.nextInt(i + 1);
+                shares[i][d] = shares[other][d];
+                shares[other][d] = (i + (random == null ? 0.5 : random.nextDouble())) / size;
+            }
+        }
+        return Arrays.stream(shares).map(space::siteAt).toList();
+    }
+}

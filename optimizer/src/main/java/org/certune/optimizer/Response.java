@@ -1,0 +1,55 @@
+package org.certune.optimizer;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.certune.core.search.Posterior;
+import org.certune.core.search.Surrogate;
+
+/** The objective or one constraint, with the posterior that its finite values give. */
+record Response(Posterior posterior, Scaling scaling) {
+    /** The most trials that one fit sees, which bounds its cubic cost. */
+    private static final int MOST_TRIALS = 250;
+
+    /** At least one of {@code values}, which go with the trials, is finite. */
+    static Response fit(Surrogate surrogate, History history, double[] values) {
+        Scaling scaling = Scaling.of(values, Opening.size(history.problem));
+        String mode = System.getProperty("fail", "omit");
+        double worst = Arrays.stream(values).filter(Double::isFinite).max().orElseThrow();
+        List<Integer> kept = thinned(history, IntStream.range(0, values.length)
+                .filter(i -> mode.equals("worst") || Double.isFinite(values[i]))
+                .boxed()
+                .toList());
+        double[][] sites = kept.stream().map(history.sites::get).toArray(double[][]::new);
+        double[] scaled = kept.stream().mapToDouble(i -> scaling.apply(Double.isFinite(values[i]) ? values[i] : worst)).toArray();
+        return new Response(surrogate.fit(sites, scaled, history.problem.noisy()), scaling);
+    }
+
+    /** A value in the user's units, on the posterior's scale. */
+    double level(double value) {
+        return posterior.warp(scaling.apply(value));
+    }
+
+    /** The size of one of the user's units on the posterior's scale, just below {@code value}. */
+    double unit(double value) {
+        double step = 1e-7 * scaling.width();
+        return (level(value) - level(value - step)) / step;
+    }
+
+    /** Keeps the best trials, the latest ones, and an even sample of the others. */
+    private static List<Integer> thinned(History history, List<Integer> usable) {
+        if (usable.size() <= MOST_TRIALS) {
+            return usable;
+        }
+        Set<Integer> allowed = new HashSet<>(usable);
+        Set<Integer> kept = new TreeSet<>(usable.subList(usable.size() - MOST_TRIALS / 5, usable.size()));
+        history.ranking().stream().filter(allowed::contains).limit(2 * MOST_TRIALS / 5).forEach(kept::add);
+        List<Integer> others = usable.stream().filter(i -> !kept.contains(i)).toList();
+        int room = MOST_TRIALS - kept.size();
+        IntStream.range(0, room).forEach(k -> kept.add(others.get((int) ((long) k * others.size() / room))));
+        return List.copyOf(kept);
+    }
+}
