@@ -13,7 +13,11 @@ module org.certune.emulator {
     exports org.certune.emulator.gp;
     exports org.certune.emulator.learn;
     exports org.certune.emulator.model;
+    exports org.certune.emulator.surrogate;
 
     provides org.certune.core.plant.PriorPlantProvider with
             org.certune.emulator.model.LinearPrior;
+    provides org.certune.core.search.SurrogateProvider with
+            org.certune.emulator.surrogate.GaussianSurrogate,
+            org.certune.emulator.surrogate.StudentSurrogate;
 }

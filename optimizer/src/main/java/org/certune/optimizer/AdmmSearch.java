@@ -25,7 +25,9 @@ final class AdmmSearch extends ModelBasedSearch {
     ToDoubleFunction<double[]> score(History history, List<double[]> candidates, Seed seed) {
         Response objective = objective(history);
         double[] estimates = new double[history.size()];
-        Arrays.setAll(estimates, i -> history.trials.get(i).failed() ? Double.POSITIVE_INFINITY : estimate(history, objective, i));
+        Arrays.setAll(
+                estimates,
+                i -> history.trials.get(i).failed() ? Double.POSITIVE_INFINITY : estimate(history, objective, i));
         // A constraint that no trial has broken needs no search of its own.
         List<double[]> constraints = IntStream.range(0, history.problem.constraints())
                 .mapToObj(c -> history.values(trial -> trial.constraints()[c]))
@@ -36,7 +38,8 @@ final class AdmmSearch extends ModelBasedSearch {
         ToDoubleFunction<double[]> worth = step == 0
                 ? objectiveWorth(history, objective, admm, candidates, seed)
                 : copyWorth(history, constraints.get(step - 1), admm, step - 1);
-        List<Requirement> success = Requirement.success(surrogate, history).stream().toList();
+        List<Requirement> success =
+                Requirement.success(surrogate, history).stream().toList();
         return site -> worth.applyAsDouble(site) + Requirement.logProbability(success, site);
     }
 
@@ -57,7 +60,8 @@ final class AdmmSearch extends ModelBasedSearch {
 
     /** The expected improvement of [constraint broken] + pull, which takes one of two values at a site. */
     private ToDoubleFunction<double[]> copyWorth(History history, double[] values, Consensus admm, int copy) {
-        List<Requirement> requirement = Requirement.of(surrogate, history, values).stream().toList();
+        List<Requirement> requirement =
+                Requirement.of(surrogate, history, values).stream().toList();
         double incumbent = admm.copyCost(copy, admm.bestForCopy(copy, history.size()));
         return site -> {
             double room = incumbent - admm.pullOnCopy(copy, site);

@@ -107,6 +107,9 @@ final class Consensus {
     }
 
     private static int least(int count, IntToDoubleFunction cost) {
-        return IntStream.range(0, count).boxed().min(Comparator.comparingDouble(cost::applyAsDouble)).orElseThrow();
+        return IntStream.range(0, count)
+                .boxed()
+                .min(Comparator.comparingDouble(cost::applyAsDouble))
+                .orElseThrow();
     }
 }

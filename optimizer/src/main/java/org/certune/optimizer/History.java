@@ -43,7 +43,10 @@ final class History {
     }
 
     List<Integer> feasible() {
-        return IntStream.range(0, size()).filter(i -> trials.get(i).feasible()).boxed().toList();
+        return IntStream.range(0, size())
+                .filter(i -> trials.get(i).feasible())
+                .boxed()
+                .toList();
     }
 
     /** Indices from best to worst: the feasible by objective, then the others by how far they miss, then failures. */
@@ -54,7 +57,8 @@ final class History {
         }
         return IntStream.range(0, size())
                 .boxed()
-                .sorted(Comparator.<Integer, Boolean>comparing(i -> trials.get(i).failed())
+                .sorted(Comparator.<Integer, Boolean>comparing(
+                                i -> trials.get(i).failed())
                         .thenComparing(i -> !trials.get(i).feasible())
                         .thenComparingDouble(i -> misses[i])
                         .thenComparingDouble(i -> trials.get(i).objective()))
@@ -64,10 +68,15 @@ final class History {
     /** Constraints have their own units, so each miss is taken relative to the median miss of its constraint. */
     private void addMisses(int constraint, double[] misses) {
         double[] values = values(trial -> trial.constraints()[constraint]);
-        double[] broken = Arrays.stream(values).filter(value -> value > 0 && Double.isFinite(value)).sorted().toArray();
+        double[] broken = Arrays.stream(values)
+                .filter(value -> value > 0 && Double.isFinite(value))
+                .sorted()
+                .toArray();
         for (int i = 0; i < size(); i++) {
             if (!(values[i] <= 0)) {
-                misses[i] += Double.isFinite(values[i]) ? values[i] / broken[(broken.length - 1) / 2] : Double.POSITIVE_INFINITY;
+                misses[i] += Double.isFinite(values[i])
+                        ? values[i] / broken[(broken.length - 1) / 2]
+                        : Double.POSITIVE_INFINITY;
             }
         }
     }

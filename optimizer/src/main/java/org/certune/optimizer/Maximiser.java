@@ -13,10 +13,13 @@ import org.certune.numerics.QuasiNewton;
 
 /** Finds the untried site with the highest score: it screens many candidates, and climbs from the best few. */
 final class Maximiser {
-    private static final int SPREAD = Integer.getInteger("spread", 200);
-    private static final int NEARBY = Integer.getInteger("nearby", 100);
-    private static final int CLIMBS = Integer.getInteger("climbs", 2);
-    private static final int ITERATIONS = Integer.getInteger("iters", 30);
+    private static final int SPREAD = 200;
+    private static final int NEARBY = 100;
+    private static final int CLIMBS = 2;
+    private static final int ITERATIONS = 30;
+
+    /** Half of the nearby sites surround the best trial, and half this many of the best. */
+    private static final int LEADERS = 5;
 
     /** Scores are logarithms, so this is a relative gain. */
     private static final double TOLERANCE = 1e-2;
@@ -41,13 +44,17 @@ final class Maximiser {
         List<Integer> ranking = history.ranking();
         this.spread = Stream.generate(() -> anywhere(random)).limit(SPREAD).toList();
         this.nearby = IntStream.range(0, NEARBY)
-                .mapToObj(i -> near(history.sites.get(ranking.get(i % 2 == 0 ? 0 : random.nextInt(Math.min(5, ranking.size())))), random))
+                .map(i -> random.nextBoolean() ? 0 : random.nextInt(Math.min(LEADERS, ranking.size())))
+                .mapToObj(rank -> near(history.sites.get(ranking.get(rank)), random))
                 .toList();
     }
 
     /** Spread and nearby sites in turn. */
     List<double[]> candidates() {
-        return IntStream.range(0, NEARBY).boxed().flatMap(i -> Stream.of(spread.get(i), nearby.get(i))).toList();
+        return IntStream.range(0, NEARBY)
+                .boxed()
+                .flatMap(i -> Stream.of(spread.get(i), nearby.get(i)))
+                .toList();
     }
 
     /** A point in the user's units. Without noise it repeats a trial only when no other point is left. */
@@ -93,7 +100,10 @@ final class Maximiser {
     }
 
     private static List<Scored> scored(ToDoubleFunction<double[]> score, List<double[]> sites) {
-        return sites.stream().map(site -> new Scored(site, score.applyAsDouble(site))).sorted(BEST_FIRST).toList();
+        return sites.stream()
+                .map(site -> new Scored(site, score.applyAsDouble(site)))
+                .sorted(BEST_FIRST)
+                .toList();
     }
 
     /** Climbs along the ranges as if all were continuous, and rounds. */
@@ -132,7 +142,9 @@ final class Maximiser {
     private Scored stepwise(ToDoubleFunction<double[]> score, Scored start) {
         Scored at = start;
         for (int step = 0; step < ITERATIONS; step++) {
-            List<Scored> around = scored(score, space.neighbours(at.site()).stream().filter(this::isAllowed).toList());
+            List<Scored> around = scored(
+                    score,
+                    space.neighbours(at.site()).stream().filter(this::isAllowed).toList());
             if (around.isEmpty() || (around.get(0).score() <= at.score() && isAllowed(at.site()))) {
                 break;
             }

@@ -11,7 +11,7 @@ import org.certune.core.Seed;
 import org.certune.core.search.SearchProblem;
 import org.certune.core.search.Trial;
 
-/** Trials chosen without a model: the user's starts, the centre, a Latin hypercube, and gaps while nothing is learnt. */
+/** Trials chosen without a model: the user's starts or else the centre, a Latin hypercube, and gaps while nothing is learnt. */
 final class Opening {
     private static final int DRAWS = 64;
 
@@ -19,9 +19,7 @@ final class Opening {
 
     /** The number of trials before a model takes over. */
     static int size(SearchProblem problem) {
-        int dimensions = problem.dimensions().size();
-        int wanted = Integer.getInteger("i0", 3) + Integer.getInteger("i1", 1) * dimensions;
-        return Math.max(3, Math.min(wanted, problem.evaluations() / 3));
+        return Math.max(3, Math.min(problem.dimensions().size() + 3, problem.evaluations() / 3));
     }
 
     /** The next point, or nothing once a model should choose. */
@@ -32,15 +30,18 @@ final class Opening {
                 return Optional.of(start.clone());
             }
         }
+        if (history.size() == 0) {
+            double[] halves = new double[space.size()];
+            Arrays.fill(halves, 0.5);
+            return Optional.of(space.point(space.siteAt(halves)));
+        }
         int size = size(history.problem);
         if (history.size() >= size && isInformative(history)) {
             return Optional.empty();
         }
-        List<double[]> design = history.size() == 0 && !Boolean.getBoolean("nocentre")
-                ? hypercube(space, 1, null)
-                : history.size() < size
-                        ? hypercube(space, size - 1, seed.derive("opening").generator())
-                        : hypercube(space, DRAWS, seed.derive(history.size()).generator());
+        List<double[]> design = history.size() < size
+                ? hypercube(space, size - 1, seed.derive("opening").generator())
+                : hypercube(space, DRAWS, seed.derive(history.size()).generator());
         return Optional.of(space.point(farthest(history, design)));
     }
 
@@ -60,13 +61,15 @@ final class Opening {
 
     /** On a plateau, or where everything fails, a model has nothing to go on. */
     private static boolean isInformative(History history) {
-        List<Trial> finished = history.trials.stream().filter(trial -> !trial.failed()).toList();
+        List<Trial> finished =
+                history.trials.stream().filter(trial -> !trial.failed()).toList();
         if (finished.isEmpty()) {
             return false;
         }
         Trial first = finished.get(0);
         if (finished.stream().anyMatch(Trial::feasible)) {
-            return history.trials.stream().anyMatch(trial -> !trial.feasible() || trial.objective() != first.objective());
+            return history.trials.stream()
+                    .anyMatch(trial -> !trial.feasible() || trial.objective() != first.objective());
         }
         return IntStream.range(0, history.problem.constraints())
                 .filter(c -> finished.stream().anyMatch(trial -> trial.constraints()[c] > 0))
@@ -77,9 +80,9 @@ final class Opening {
         double[][] shares = new double[size][space.size()];
         for (int d = 0; d < space.size(); d++) {
             for (int i = 0; i < size; i++) {
-                int other = random == null ? 0 : random.nextInt(i + 1);
+                int other = random.nextInt(i + 1);
                 shares[i][d] = shares[other][d];
-                shares[other][d] = (i + (random == null ? 0.5 : random.nextDouble())) / size;
+                shares[other][d] = (i + random.nextDouble()) / size;
             }
         }
         return Arrays.stream(shares).map(space::siteAt).toList();

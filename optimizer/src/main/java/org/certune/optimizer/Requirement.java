@@ -15,7 +15,8 @@ record Requirement(Posterior posterior, double level) {
         List<Requirement> all = new ArrayList<>();
         for (int c = 0; c < history.problem.constraints(); c++) {
             int constraint = c;
-            of(surrogate, history, history.values(trial -> trial.constraints()[constraint])).ifPresent(all::add);
+            of(surrogate, history, history.values(trial -> trial.constraints()[constraint]))
+                    .ifPresent(all::add);
         }
         success(surrogate, history).ifPresent(all::add);
         return all;
@@ -28,7 +29,11 @@ record Requirement(Posterior posterior, double level) {
 
     /** Nothing where the values are all alike, and so cannot tell one site from another. */
     static Optional<Requirement> of(Surrogate surrogate, History history, double[] values) {
-        double[] distinct = Arrays.stream(values).filter(Double::isFinite).distinct().sorted().toArray();
+        double[] distinct = Arrays.stream(values)
+                .filter(Double::isFinite)
+                .distinct()
+                .sorted()
+                .toArray();
         if (distinct.length < 2) {
             return Optional.empty();
         }
@@ -36,7 +41,8 @@ record Requirement(Posterior posterior, double level) {
         boolean floor = distinct[0] <= 0
                 && distinct[1] > 0
                 && Arrays.stream(values).filter(value -> value == distinct[0]).count() > 1;
-        double[] modelled = floor ? Arrays.stream(values).map(value -> value <= 0 ? -1 : 1).toArray() : values;
+        double[] modelled =
+                floor ? Arrays.stream(values).map(value -> value <= 0 ? -1 : 1).toArray() : values;
         Response response = Response.fit(surrogate, history, modelled);
         double level = Arrays.stream(modelled).allMatch(value -> Math.abs(value) == 1)
                 ? (response.level(-1) + response.level(1)) / 2

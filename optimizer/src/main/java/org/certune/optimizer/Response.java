@@ -1,7 +1,6 @@
 package org.certune.optimizer;
 
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -9,22 +8,20 @@ import java.util.stream.IntStream;
 import org.certune.core.search.Posterior;
 import org.certune.core.search.Surrogate;
 
-/** The objective or one constraint, with the posterior that its finite values give. */
+/** The objective or one constraint, with its posterior. */
 record Response(Posterior posterior, Scaling scaling) {
     /** The most trials that one fit sees, which bounds its cubic cost. */
     private static final int MOST_TRIALS = 250;
 
-    /** At least one of {@code values}, which go with the trials, is finite. */
+    /** At least one of {@code values}, which go with the trials, is finite. The others count as the worst. */
     static Response fit(Surrogate surrogate, History history, double[] values) {
         Scaling scaling = Scaling.of(values, Opening.size(history.problem));
-        String mode = System.getProperty("fail", "omit");
         double worst = Arrays.stream(values).filter(Double::isFinite).max().orElseThrow();
-        List<Integer> kept = thinned(history, IntStream.range(0, values.length)
-                .filter(i -> mode.equals("worst") || Double.isFinite(values[i]))
-                .boxed()
-                .toList());
+        List<Integer> kept = thinned(history);
         double[][] sites = kept.stream().map(history.sites::get).toArray(double[][]::new);
-        double[] scaled = kept.stream().mapToDouble(i -> scaling.apply(Double.isFinite(values[i]) ? values[i] : worst)).toArray();
+        double[] scaled = kept.stream()
+                .mapToDouble(i -> scaling.apply(Double.isFinite(values[i]) ? values[i] : worst))
+                .toArray();
         return new Response(surrogate.fit(sites, scaled, history.problem.noisy()), scaling);
     }
 
@@ -40,14 +37,14 @@ record Response(Posterior posterior, Scaling scaling) {
     }
 
     /** Keeps the best trials, the latest ones, and an even sample of the others. */
-    private static List<Integer> thinned(History history, List<Integer> usable) {
-        if (usable.size() <= MOST_TRIALS) {
-            return usable;
+    private static List<Integer> thinned(History history) {
+        List<Integer> all = IntStream.range(0, history.size()).boxed().toList();
+        if (all.size() <= MOST_TRIALS) {
+            return all;
         }
-        Set<Integer> allowed = new HashSet<>(usable);
-        Set<Integer> kept = new TreeSet<>(usable.subList(usable.size() - MOST_TRIALS / 5, usable.size()));
-        history.ranking().stream().filter(allowed::contains).limit(2 * MOST_TRIALS / 5).forEach(kept::add);
-        List<Integer> others = usable.stream().filter(i -> !kept.contains(i)).toList();
+        Set<Integer> kept = new TreeSet<>(all.subList(all.size() - MOST_TRIALS / 5, all.size()));
+        history.ranking().stream().limit(2 * MOST_TRIALS / 5).forEach(kept::add);
+        List<Integer> others = all.stream().filter(i -> !kept.contains(i)).toList();
         int room = MOST_TRIALS - kept.size();
         IntStream.range(0, room).forEach(k -> kept.add(others.get((int) ((long) k * others.size() / room))));
         return List.copyOf(kept);

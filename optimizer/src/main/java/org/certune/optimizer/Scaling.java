@@ -18,9 +18,14 @@ record Scaling(double low, double fence, double width) {
      * @param opening how many of the first values are spread over the space; later ones crowd, and show no typical size
      */
     static Scaling of(double[] values, int opening) {
-        double[] sorted = Arrays.stream(values).filter(Double::isFinite).sorted().toArray();
+        double[] sorted =
+                Arrays.stream(values).filter(Double::isFinite).sorted().toArray();
         double low = sorted[0];
-        double fence = Arrays.stream(values).filter(Double::isFinite).limit(opening).min().orElseThrow();
+        double fence = Arrays.stream(values)
+                .filter(Double::isFinite)
+                .limit(opening)
+                .min()
+                .orElseThrow();
         double limit = Double.POSITIVE_INFINITY;
         for (double value : sorted) {
             double size = Math.max(Math.abs(fence), fence - low);

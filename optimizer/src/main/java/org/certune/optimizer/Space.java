@@ -7,9 +7,9 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
+import org.certune.core.search.Dimension;
 import org.certune.core.search.Dimension.Choice;
 import org.certune.core.search.Dimension.Range;
-import org.certune.core.search.Dimension;
 
 /**
  * Maps points in the user's units to sites, which is how surrogates see them: a range becomes a coordinate in [0, 1],
@@ -157,7 +157,9 @@ final class Space {
 
     private double first(int d) {
         if (dimensions.get(d) instanceof Range range) {
-            return range.whole() ? Math.ceil(range.bounds().low()) : range.bounds().low();
+            return range.whole()
+                    ? Math.ceil(range.bounds().low())
+                    : range.bounds().low();
         }
         return 0;
     }
@@ -186,7 +188,8 @@ final class Space {
     private void place(double[] site, int d, double value) {
         if (dimensions.get(d) instanceof Range range) {
             Interval axis = axis(d, range);
-            site[offsets[d]] = axis.width() > 0 ? ((range.log() ? Math.log(value) : value) - axis.low()) / axis.width() : 0;
+            site[offsets[d]] =
+                    axis.width() > 0 ? ((range.log() ? Math.log(value) : value) - axis.low()) / axis.width() : 0;
         } else {
             Arrays.fill(site, offsets[d], offsets[d + 1], 0);
             site[offsets[d] + (int) value] = RAISED;
@@ -201,7 +204,9 @@ final class Space {
             return new Interval(first(d), first(d) + count(d) - 1).clamp(Math.rint(value)) + 0.0;
         }
         // The ends are given exactly, whatever the rounding of the logarithm.
-        return share <= 0 ? range.bounds().low() : share >= 1 ? range.bounds().high() : range.bounds().clamp(value);
+        return share <= 0
+                ? range.bounds().low()
+                : share >= 1 ? range.bounds().high() : range.bounds().clamp(value);
     }
 
     /** What [0, 1] stands for. Whole numbers reach half a step further, so that the ends get their full share. */

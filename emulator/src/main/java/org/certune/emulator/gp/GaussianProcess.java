@@ -141,6 +141,18 @@ public final class GaussianProcess implements Posterior {
         return logLikelihood;
     }
 
+    /** Its gradient by the logarithms of each length scale, then of the signal's and the noise's deviation. */
+    public double[] likelihoodGradient() {
+        return LikelihoodGradient.of(this);
+    }
+
+    /** Its gradient by the targets, where the trend is zero: −K⁻¹y. */
+    public double[] likelihoodGradientByTargets() {
+        double[] gradient = new double[data.count()];
+        Arrays.setAll(gradient, i -> -alpha[i]);
+        return gradient;
+    }
+
     /** The posterior mean, which costs n at a point. */
     @Override
     public Expansion mean() {

@@ -40,7 +40,8 @@ public final class KnowledgeGradient implements AcquisitionProvider<NoOptions> {
             double[] means = belief.feasible().stream()
                     .mapToDouble(point -> posterior.predict(point).mean())
                     .toArray();
-            return point -> logFall(means, covariance.apply(point), posterior.predict(point), posterior.noiseVariance());
+            return point ->
+                    logFall(means, covariance.apply(point), posterior.predict(point), posterior.noiseVariance());
         };
     }
 

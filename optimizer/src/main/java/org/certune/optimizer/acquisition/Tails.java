@@ -17,9 +17,7 @@ public final class Tails {
     public static double logProbabilityBelow(Prediction law, double level) {
         double z = (level - law.mean()) / law.scale();
         double freedom = law.degreesOfFreedom();
-        return z < 0
-                ? logDensity(z, freedom) + Math.log(millsRatio(-z, freedom))
-                : Math.log1p(-upperTail(z, freedom));
+        return z < 0 ? logDensity(z, freedom) + Math.log(millsRatio(-z, freedom)) : Math.log1p(-upperTail(z, freedom));
     }
 
     /** ln E[max(level − Y, 0)]. */

@@ -52,9 +52,11 @@ public final class ThompsonSampling implements AcquisitionProvider<NoOptions> {
     private static double[] draw(int size, double freedom, RandomGenerator random) {
         double scale = Double.isInfinite(freedom)
                 ? 1
-                : Math.sqrt(freedom
-                        / ChiSquaredDistribution.of(freedom).inverseSurvivalProbability(random.nextDouble()));
-        return DoubleStream.generate(() -> scale * random.nextGaussian()).limit(size).toArray();
+                : Math.sqrt(
+                        freedom / ChiSquaredDistribution.of(freedom).inverseSurvivalProbability(random.nextDouble()));
+        return DoubleStream.generate(() -> scale * random.nextGaussian())
+                .limit(size)
+                .toArray();
     }
 
     /** Anchors may coincide, so the diagonal gets the least power of 100 that makes it definite. */

@@ -1,5 +1,8 @@
 package org.certune.optimizer.acquisition;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
@@ -18,8 +21,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 class AcquisitionTest {
     private static final Seed SEED = new Seed(1);
@@ -35,25 +36,36 @@ class AcquisitionTest {
 
         @Override
         public Function<double[], double[]> covarianceWith(List<double[]> others) {
-            return point -> others.stream().mapToDouble(other -> Math.cos(point[0] - other[0])).toArray();
+            return point -> others.stream()
+                    .mapToDouble(other -> Math.cos(point[0] - other[0]))
+                    .toArray();
         }
 
         double standardDraw(RandomGenerator random) {
             if (Double.isInfinite(freedom)) {
                 return random.nextGaussian();
             }
-            double squares = DoubleStream.generate(random::nextGaussian).limit((long) freedom).map(z -> z * z).sum();
+            double squares = DoubleStream.generate(random::nextGaussian)
+                    .limit((long) freedom)
+                    .map(z -> z * z)
+                    .sum();
             return random.nextGaussian() / Math.sqrt(squares / freedom);
         }
     }
 
     private static double logWorth(Acquisition acquisition, Posterior posterior, double incumbent, Seed seed) {
-        return acquisition.logWorth(new Belief(posterior, incumbent, 4, TRIED, TRIED), seed).applyAsDouble(NEW);
+        return acquisition
+                .logWorth(new Belief(posterior, incumbent, 4, TRIED, TRIED), seed)
+                .applyAsDouble(NEW);
     }
 
     private static double average(Wave wave, DoubleUnaryOperator ofDraw) {
         RandomGenerator random = SEED.generator();
-        return DoubleStream.generate(() -> wave.standardDraw(random)).limit(200_000).map(ofDraw).average().orElseThrow();
+        return DoubleStream.generate(() -> wave.standardDraw(random))
+                .limit(200_000)
+                .map(ofDraw)
+                .average()
+                .orElseThrow();
     }
 
     @ParameterizedTest
@@ -69,7 +81,8 @@ class AcquisitionTest {
     @Test
     void theConfidenceBoundIsWorthItsGainAndStillRanksPointsWithNone() {
         Acquisition bound = new LowerConfidenceBound().create(new LowerConfidenceBound.Options(2));
-        assertThat(Math.exp(logWorth(bound, point -> Prediction.normal(-7, 0.5), -5, SEED))).isCloseTo(3, within(1e-9));
+        assertThat(Math.exp(logWorth(bound, point -> Prediction.normal(-7, 0.5), -5, SEED)))
+                .isCloseTo(3, within(1e-9));
         double poor = logWorth(bound, point -> Prediction.normal(100, 0.5), -5, SEED);
         double worse = logWorth(bound, point -> Prediction.normal(101, 0.5), -5, SEED);
         assertThat(worse).isFinite().isLessThan(poor);
@@ -80,9 +93,18 @@ class AcquisitionTest {
     void knowledgeGradientMatchesMonteCarlo(double freedom, double noiseVariance) {
         Wave wave = new Wave(freedom, noiseVariance);
         double[] points = {NEW[0], 0.1, 0.5, 2.5};
-        double[] means = Arrays.stream(points).map(x -> wave.predict(new double[] {x}).mean()).toArray();
-        double[] slopes = Arrays.stream(points).map(x -> Math.cos(x - NEW[0]) / Math.sqrt(1 + noiseVariance)).toArray();
-        double after = average(wave, z -> IntStream.range(0, 4).mapToDouble(i -> means[i] + slopes[i] * z).min().orElseThrow());
+        double[] means = Arrays.stream(points)
+                .map(x -> wave.predict(new double[] {x}).mean())
+                .toArray();
+        double[] slopes = Arrays.stream(points)
+                .map(x -> Math.cos(x - NEW[0]) / Math.sqrt(1 + noiseVariance))
+                .toArray();
+        double after = average(
+                wave,
+                z -> IntStream.range(0, 4)
+                        .mapToDouble(i -> means[i] + slopes[i] * z)
+                        .min()
+                        .orElseThrow());
         double worth = Math.exp(logWorth(new KnowledgeGradient().create(new NoOptions()), wave, means[1], SEED));
         assertThat(worth).isCloseTo(means[1] - after, within(0.006));
     }
@@ -118,10 +140,14 @@ class AcquisitionTest {
         Wave wave = new Wave(freedom, 0);
         Acquisition thompson = new ThompsonSampling().create(new NoOptions());
         double[] errors = IntStream.range(0, 10_000)
-                .mapToDouble(i -> 100 - Math.exp(logWorth(thompson, wave, 100, SEED.derive(i))) - wave.predict(NEW).mean())
+                .mapToDouble(i -> 100
+                        - Math.exp(logWorth(thompson, wave, 100, SEED.derive(i)))
+                        - wave.predict(NEW).mean())
                 .toArray();
         assertThat(Arrays.stream(errors).average().orElseThrow()).isCloseTo(0, within(0.04));
-        assertThat(Arrays.stream(errors).map(e -> e * e).average().orElseThrow()).isCloseTo(variance, within(0.07 * variance));
-        assertThat(Arrays.stream(errors).filter(e -> e < -2).count() / 1e4).isCloseTo(shareTwoScalesBelow, within(0.007));
+        assertThat(Arrays.stream(errors).map(e -> e * e).average().orElseThrow())
+                .isCloseTo(variance, within(0.07 * variance));
+        assertThat(Arrays.stream(errors).filter(e -> e < -2).count() / 1e4)
+                .isCloseTo(shareTwoScalesBelow, within(0.007));
     }
 }

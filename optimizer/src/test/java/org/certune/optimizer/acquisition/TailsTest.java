@@ -1,5 +1,8 @@
 package org.certune.optimizer.acquisition;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
@@ -9,8 +12,6 @@ import org.apache.commons.statistics.distribution.TDistribution;
 import org.certune.core.search.Prediction;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 class TailsTest {
     /** References: ln F(z) and ln ∫F up to z, by mpmath with 60 digits. */
@@ -48,7 +49,9 @@ class TailsTest {
             @ForAll @DoubleRange(min = -8, max = 8) double level, @ForAll @IntRange(min = 1, max = 60) int freedom) {
         boolean normal = freedom == 1;
         Prediction law = normal ? Prediction.normal(0, 1) : new Prediction(0, 1, freedom);
-        double probability = (normal ? NormalDistribution.of(0, 1) : TDistribution.of(freedom)).cumulativeProbability(level);
+        double probability = normal
+                ? NormalDistribution.of(0, 1).cumulativeProbability(level)
+                : TDistribution.of(freedom).cumulativeProbability(level);
         double rise = Math.exp(Tails.logExpectedShortfall(law, level + 1e-5))
                 - Math.exp(Tails.logExpectedShortfall(law, level - 1e-5));
         assertThat(rise / 2e-5).isCloseTo(probability, within(1e-6 * probability));
