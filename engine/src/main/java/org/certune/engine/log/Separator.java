@@ -55,6 +55,7 @@ enum Separator {
     }
 
     /** Hands the file's rows to {@code reader}, which need not take them all. */
+    @SuppressWarnings("removal") // only this option lets a file with quotes be tried with the wrong separator
     <T> T read(Path file, Function<Stream<Row>, T> reader) {
         try (InputStream bytes = Files.newInputStream(file);
                 CsvReader<CsvRecord> records = CsvReader.builder()

@@ -122,6 +122,18 @@ public final class Table {
         return numbers;
     }
 
+    /** A column's numbers; where any is at fault, those that can be read with either decimal mark. */
+    double[] numbersWherePossible(String name) {
+        try {
+            return numbers(name);
+        } catch (InputException leftForTheStudy) {
+            return IntStream.range(0, rows)
+                    .mapToObj(row -> text(name, row))
+                    .mapToDouble(cell -> Numerals.parse(cell, Numerals.markShown(cell).orElse(DecimalMark.POINT)))
+                    .toArray();
+        }
+    }
+
     /** A fault in one cell. */
     public InputException fault(String name, int row, String problem) {
         return new InputException(
