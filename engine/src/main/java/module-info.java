@@ -18,10 +18,12 @@ module org.certune.engine {
     exports org.certune.engine;
     exports org.certune.engine.control;
     exports org.certune.engine.emulator;
+    exports org.certune.engine.fit;
     exports org.certune.engine.log;
     exports org.certune.engine.plugin;
     exports org.certune.engine.result;
     exports org.certune.engine.search;
+    exports org.certune.engine.starter;
     exports org.certune.engine.study;
     exports org.certune.engine.tune;
     exports org.certune.engine.wiring;

@@ -19,10 +19,15 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         versionProvider = Certune.Version.class,
         subcommands = {
+            InitCommand.class,
+            FitCommand.class,
+            SimulateCommand.class,
             TuneCommand.class,
             CertifyCommand.class,
             ControlCommand.class,
             SamplesCommand.class,
+            PluginsCommand.class,
+            CompletionCommand.class,
         })
 public final class Certune {
     static final int DONE = 0;

@@ -1,11 +1,14 @@
 package org.certune.app;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.certune.engine.Settings;
 import org.certune.engine.wiring.Engine;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +27,14 @@ abstract class EngineCommand implements Callable<Integer> {
     abstract int run(Engine engine) throws IOException;
 
     Settings settings() {
-        return new Settings(Path.of(""), 0, 1, plugins);
+        // The launcher of an installed copy names its plugin folder, which is empty at first.
+        Stream<Path> installed = Stream.ofNullable(System.getProperty("certune.plugins"))
+                .filter(folder -> Optional.ofNullable(new File(folder).list())
+                        .filter(names -> names.length > 0)
+                        .isPresent())
+                .map(Path::of);
+        return new Settings(
+                Path.of(""), 0, 1, Stream.concat(installed, plugins.stream()).toList());
     }
 
     Certune.Terminal terminal() {

@@ -36,12 +36,17 @@ public record Survey(String heading, String reference, Kind kind, double[] value
                 .toList();
         Table table = Table.read(layout, columns, Optional.empty(), MOST_CELLS / columns.size());
         return IntStream.range(0, columns.size())
-                .mapToObj(place -> of(table, layout.header().isEmpty() ? "" : layout.header().get(place), columns.get(place).name()))
+                .mapToObj(place -> of(
+                        table,
+                        layout.header().isEmpty() ? "" : layout.header().get(place),
+                        columns.get(place).name()))
                 .toList();
     }
 
     private static String reference(List<String> header, int place) {
-        boolean own = place < header.size() && !header.get(place).isEmpty() && Collections.frequency(header, header.get(place)) == 1;
+        boolean own = place < header.size()
+                && !header.get(place).isEmpty()
+                && Collections.frequency(header, header.get(place)) == 1;
         return own ? header.get(place) : Integer.toString(place + 1);
     }
 
@@ -52,11 +57,19 @@ public record Survey(String heading, String reference, Kind kind, double[] value
                 .findFirst();
         Optional<Stamp> stamp = first.filter(cell -> !Numerals.isNumber(cell)).flatMap(Stamp::parse);
         if (stamp.isPresent()) {
-            Kind kind = stamp.get().date().isEmpty() ? Kind.TIMES : first.get().contains(":") ? Kind.DATES_AND_TIMES : Kind.DATES;
+            Kind kind = stamp.get().date().isEmpty()
+                    ? Kind.TIMES
+                    : first.get().contains(":") ? Kind.DATES_AND_TIMES : Kind.DATES;
             return new Survey(heading, reference, kind, new double[0]);
         }
-        boolean words = first.filter(cell -> !Numerals.isNumber(cell) && Numerals.unit(cell).isEmpty()).isPresent();
+        boolean words = first.filter(
+                        cell -> !Numerals.isNumber(cell) && Numerals.unit(cell).isEmpty())
+                .isPresent();
         double[] values = words ? new double[0] : table.numbersWherePossible(reference);
-        return new Survey(heading, reference, Arrays.stream(values).anyMatch(Double::isFinite) ? Kind.NUMBERS : Kind.TEXT, values);
+        return new Survey(
+                heading,
+                reference,
+                Arrays.stream(values).anyMatch(Double::isFinite) ? Kind.NUMBERS : Kind.TEXT,
+                values);
     }
 }

@@ -129,7 +129,8 @@ public final class Table {
         } catch (InputException leftForTheStudy) {
             return IntStream.range(0, rows)
                     .mapToObj(row -> text(name, row))
-                    .mapToDouble(cell -> Numerals.parse(cell, Numerals.markShown(cell).orElse(DecimalMark.POINT)))
+                    .mapToDouble(cell ->
+                            Numerals.parse(cell, Numerals.markShown(cell).orElse(DecimalMark.POINT)))
                     .toArray();
         }
     }

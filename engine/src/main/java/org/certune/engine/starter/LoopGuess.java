@@ -22,6 +22,7 @@ final class LoopGuess {
     private final Signals signals;
     /** Each signal's values, in order of size. */
     private final double[][] sorted;
+
     private final Optional<RoughModel> fitted;
     private final RoughModel model;
 
@@ -37,7 +38,8 @@ final class LoopGuess {
                 .toArray(double[][]::new);
         fitted = RoughModel.fit(log, 0);
         double gain = limits(0).width() / limits(signals.ofInput(0)).width();
-        model = fitted.orElse(new RoughModel(0, gain, quantile(0, START) - gain * quantile(signals.ofInput(0), 0.5), FEWEST_STEPS, 0, 0));
+        model = fitted.orElse(new RoughModel(
+                0, gain, quantile(0, START) - gain * quantile(signals.ofInput(0), 0.5), FEWEST_STEPS, 0, 0));
     }
 
     /** Skogestad's rule: for a closed-loop time constant λ, kp = lag / (gain·(λ + dead time)). */
@@ -54,13 +56,19 @@ final class LoopGuess {
         return String.join(
                 "\n",
                 "",
-                "limits: # EDIT: what the actuators can do" + (fitted.isPresent() ? "; these are the logged ranges" : ""),
-                IntStream.range(0, signals.inputs().size()).mapToObj(this::limitsLine).collect(Collectors.joining("\n")),
+                "limits: # EDIT: what the actuators can do"
+                        + (fitted.isPresent() ? "; these are the logged ranges" : ""),
+                IntStream.range(0, signals.inputs().size())
+                        .mapToObj(this::limitsLine)
+                        .collect(Collectors.joining("\n")),
                 "",
                 "scenario: # EDIT: the change to be tuned for. Keep it within what the log shows",
                 "  duration: " + Numbers.brief(steps * log.period()),
-                "  initial: " + Yaml.map(IntStream.range(0, signals.count())
-                        .mapToObj(signal -> signals.all().get(signal) + ": " + Yaml.within(rest(signal), limits(signal).width()))),
+                "  initial: "
+                        + Yaml.map(IntStream.range(0, signals.count())
+                                .mapToObj(signal -> signals.all().get(signal) + ": "
+                                        + Yaml.within(
+                                                rest(signal), limits(signal).width()))),
                 "  setpoints: {" + output + ": " + Yaml.within(quantile(0, TARGET), range) + "}",
                 "",
                 "# " + basis(output, input),
@@ -73,8 +81,8 @@ final class LoopGuess {
                 "",
                 "measures:",
                 "  tracking: {type: mean-absolute-error, signal: " + output + "}",
-                "  highest: {type: peak, signal: " + output + ", atMost: " + Yaml.within(limits(0).high(), range)
-                        + "} # EDIT: atMost makes a requirement",
+                "  highest: {type: peak, signal: " + output + ", atMost: "
+                        + Yaml.within(limits(0).high(), range) + "} # EDIT: atMost makes a requirement",
                 "  wear: {type: total-variation, signal: " + input + "}",
                 "minimize: tracking",
                 "",
@@ -87,7 +95,10 @@ final class LoopGuess {
             return "EDIT: no input moves in this log, so nothing can be certified. Log some steps in " + input + ".";
         }
         double mean = Arrays.stream(sorted[0]).average().orElseThrow();
-        double variance = Arrays.stream(sorted[0]).map(y -> (y - mean) * (y - mean)).average().orElseThrow();
+        double variance = Arrays.stream(sorted[0])
+                .map(y -> (y - mean) * (y - mean))
+                .average()
+                .orElseThrow();
         return model.error() > variance / 2
                 ? "EDIT: " + input + " explains little of " + output + ", so the ranges and the sign of kp are guesses."
                 : "A rough fit of " + output + " to " + input + " sets the ranges: gain " + Yaml.rough(model.gain())

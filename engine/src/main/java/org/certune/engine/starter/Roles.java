@@ -13,8 +13,8 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.InputException;
-import org.certune.engine.log.Survey.Kind;
 import org.certune.engine.log.Survey;
+import org.certune.engine.log.Survey.Kind;
 
 /**
  * A guess at what each column of a log is: from its heading, or failing that from how it moves.
@@ -33,7 +33,8 @@ record Roles(
     /** More outputs or inputs than this are a plant's whole historian, and not one loop. */
     private static final int MOST = 3;
 
-    private static final Pattern CLOCK = words("time|timestamp|zeit|temps|tiempo|elapsed|epoch|seconds?|secs?|minutes|hours");
+    private static final Pattern CLOCK =
+            words("time|timestamp|zeit|temps|tiempo|elapsed|epoch|seconds?|secs?|minutes|hours");
     private static final Pattern COUNTER = words("id|index|idx|row|step|sample|k|n|no|unnamed");
     private static final Pattern RUN = words("run|batch|experiment|trial|episode|trajectory");
     private static final Pattern SAMPLE_TIME = words("ts|dt|sample time|sampling time");
@@ -46,10 +47,12 @@ record Roles(
     static Roles guess(List<Survey> columns) {
         List<Survey> time = clock(columns);
         Optional<Survey> run = columns.stream()
-                .filter(column -> is(RUN, column) && !time.contains(column) && !is(OUTPUT, column) && !is(INPUT, column))
+                .filter(column ->
+                        is(RUN, column) && !time.contains(column) && !is(OUTPUT, column) && !is(INPUT, column))
                 .findFirst();
         List<Survey> numbers = columns.stream()
-                .filter(column -> column.kind() == Kind.NUMBERS && !time.contains(column) && !run.equals(Optional.of(column)))
+                .filter(column ->
+                        column.kind() == Kind.NUMBERS && !time.contains(column) && !run.equals(Optional.of(column)))
                 .toList();
         Optional<Survey> sampleTime = numbers.stream()
                 .filter(column -> is(SAMPLE_TIME, column) && !moves(column) && column.values()[0] > 0)
@@ -64,7 +67,8 @@ record Roles(
                     + (signals.isEmpty() ? "neither" : "only '" + signals.get(0).reference() + "'"));
         }
         List<Survey> driven = inputs(signals);
-        List<Survey> measured = signals.stream().filter(column -> !driven.contains(column)).toList();
+        List<Survey> measured =
+                signals.stream().filter(column -> !driven.contains(column)).toList();
         List<Survey> inputs = few(preferring(driven, Roles::moves));
         List<Survey> outputs = few(preferring(preferring(measured, Roles::moves), column -> is(OUTPUT, column)));
         return new Roles(
@@ -74,7 +78,9 @@ record Roles(
                 outputs,
                 inputs,
                 heldOut,
-                signals.stream().filter(column -> !inputs.contains(column) && !outputs.contains(column)).toList());
+                signals.stream()
+                        .filter(column -> !inputs.contains(column) && !outputs.contains(column))
+                        .toList());
     }
 
     /** The outputs, then the inputs. */
@@ -83,9 +89,15 @@ record Roles(
     }
 
     private static List<Survey> clock(List<Survey> columns) {
-        for (List<Kind> kinds : List.of(List.of(Kind.DATES_AND_TIMES), List.of(Kind.DATES, Kind.TIMES), List.of(Kind.TIMES), List.of(Kind.DATES))) {
+        for (List<Kind> kinds : List.of(
+                List.of(Kind.DATES_AND_TIMES),
+                List.of(Kind.DATES, Kind.TIMES),
+                List.of(Kind.TIMES),
+                List.of(Kind.DATES))) {
             List<Survey> found = kinds.stream()
-                    .flatMap(kind -> columns.stream().filter(column -> column.kind() == kind).limit(1))
+                    .flatMap(kind -> columns.stream()
+                            .filter(column -> column.kind() == kind)
+                            .limit(1))
                     .toList();
             if (found.size() == kinds.size()) {
                 return found;
@@ -110,17 +122,25 @@ record Roles(
 
     private static boolean isCounter(Survey column) {
         return (is(COUNTER, column) || is(CLOCK, column) || column.heading().isEmpty())
-                && 2 * steps(column.values()).filter(step -> Math.abs(step) == 1).count() > column.values().length
+                && 2
+                                * steps(column.values())
+                                        .filter(step -> Math.abs(step) == 1)
+                                        .count()
+                        > column.values().length
                 && isTicking(column.values());
     }
 
     /** Pairs such as uEst and uVal, or y_train and y_test. */
     private static Map<Survey, Survey> testRecord(List<Survey> numbers) {
         Map<Survey, Survey> pairs = new HashMap<>();
-        for (Survey test : numbers.stream().filter(column -> TEST.matcher(column.heading()).find()).toList()) {
+        for (Survey test : numbers.stream()
+                .filter(column -> TEST.matcher(column.heading()).find())
+                .toList()) {
             numbers.stream()
                     .filter(own -> Stream.of("est", "estimation", "train", "id")
-                            .anyMatch(word -> TEST.matcher(test.heading()).replaceFirst(word).equalsIgnoreCase(own.heading())))
+                            .anyMatch(word -> TEST.matcher(test.heading())
+                                    .replaceFirst(word)
+                                    .equalsIgnoreCase(own.heading())))
                     .forEach(own -> pairs.put(own, test));
         }
         return pairs;
@@ -128,7 +148,9 @@ record Roles(
 
     /** Those named like inputs; or else the one that most often holds its value, or else jumps most. */
     private static List<Survey> inputs(List<Survey> signals) {
-        List<Survey> named = signals.stream().filter(column -> is(INPUT, column) && !is(OUTPUT, column)).toList();
+        List<Survey> named = signals.stream()
+                .filter(column -> is(INPUT, column) && !is(OUTPUT, column))
+                .toList();
         if (!named.isEmpty() && named.size() < signals.size()) {
             return named;
         }
@@ -139,7 +161,11 @@ record Roles(
     /** The size of a typical move, against the range: a plant smooths what it is given. */
     private static double abruptness(Survey column) {
         var range = Arrays.stream(column.values()).filter(Double::isFinite).summaryStatistics();
-        double move = steps(column.values()).filter(step -> step != 0).map(Math::abs).average().orElse(0);
+        double move = steps(column.values())
+                .filter(step -> step != 0)
+                .map(Math::abs)
+                .average()
+                .orElse(0);
         return move == 0 ? 0 : move / (range.getMax() - range.getMin());
     }
 
@@ -148,7 +174,9 @@ record Roles(
     }
 
     private static DoubleStream steps(double[] values) {
-        return IntStream.range(1, values.length).mapToDouble(row -> values[row] - values[row - 1]).filter(Double::isFinite);
+        return IntStream.range(1, values.length)
+                .mapToDouble(row -> values[row] - values[row - 1])
+                .filter(Double::isFinite);
     }
 
     private static List<Survey> preferring(List<Survey> columns, Predicate<Survey> wanted) {

@@ -20,11 +20,15 @@ record RoughModel(int input, double gain, double offset, double lag, int deadTim
 
     /** The best over the inputs and a grid of lags and dead times; empty where no input moves. */
     static Optional<RoughModel> fit(Log log, int output) {
-        int longest = Math.min(MOST_ROWS, log.runs().stream().mapToInt(run -> run[0].length).max().orElse(0));
+        int longest = Math.min(
+                MOST_ROWS,
+                log.runs().stream().mapToInt(run -> run[0].length).max().orElse(0));
         List<RoughModel> models = new ArrayList<>();
         for (int input = 0; input < log.signals().inputs().size(); input++) {
             for (double lag = 0.5; lag < Math.max(20, longest); lag *= GRID) {
-                for (int deadTime = 0; deadTime <= Math.min(LONGEST_DEAD_TIME, longest / 10); deadTime = (int) (GRID * deadTime) + 1) {
+                for (int deadTime = 0;
+                        deadTime <= Math.min(LONGEST_DEAD_TIME, longest / 10);
+                        deadTime = (int) (GRID * deadTime) + 1) {
                     models.add(fit(log, output, input, lag, deadTime));
                 }
             }

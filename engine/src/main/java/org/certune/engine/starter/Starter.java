@@ -1,6 +1,10 @@
 package org.certune.engine.starter;
 
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +32,7 @@ public final class Starter {
     }
 
     /** The study's text; it names the log as {@code pathInStudy}. */
-    public static String study(Path log, String pathInStudy, Progress progress) {
+    public static String study(Path log, Path pathInStudy, Progress progress) {
         List<Survey> columns = Survey.of(log);
         Starter starter;
         try {
@@ -36,7 +40,22 @@ public final class Starter {
         } catch (InputException fault) {
             throw new InputException(log + ": " + fault.getMessage());
         }
-        return starter.text(log, pathInStudy, progress);
+        return starter.text(log, pathInStudy.toString().replace(File.separatorChar, '/'), progress);
+    }
+
+    /** Writes the study to a new file. It names a log in or near its folder by a relative path, so that both can move. */
+    public static void write(Path log, Path file, Progress progress) {
+        InputException.require(!Files.exists(file), "", file + " is already there; remove it, or choose another --out");
+        Path folder = file.toAbsolutePath().normalize().resolveSibling("");
+        Path target = log.toAbsolutePath().normalize();
+        try {
+            Path real = Files.createDirectories(folder).toRealPath();
+            boolean near = target.startsWith(real.resolve("..").normalize());
+            Files.writeString(
+                    file, study(log, near ? real.relativize(target) : target, progress), StandardOpenOption.CREATE_NEW);
+        } catch (IOException fault) {
+            throw new InputException("cannot write " + file + " (" + fault + "); choose another --out");
+        }
     }
 
     private String text(Path file, String pathInStudy, Progress progress) {
@@ -58,7 +77,10 @@ public final class Starter {
 
     /** A short name that a formula can use: the heading without its unit, or else y1, u1 and so on. */
     private void name(Survey column, String letter) {
-        String word = column.heading().replaceAll("[(\\[].*", "").replaceAll("\\W+", "_").replaceAll("^_+|_+$", "");
+        String word = column.heading()
+                .replaceAll("[(\\[].*", "")
+                .replaceAll("\\W+", "_")
+                .replaceAll("^_+|_+$", "");
         String stem = word.matches("(?i)(?!(null|true|false|run)$)[a-z]\\w*") ? word : letter;
         String name = stem;
         for (int number = 2; names.containsValue(name); number++) {
@@ -96,18 +118,25 @@ public final class Starter {
                     .map(time -> "sampleTime: " + Numbers.exact(time))
                     .orElse("sampleTime: 1 # EDIT: the time from row to row, for no clock was found"));
         } else {
-            List<String> clock = roles.time().stream().map(column -> Yaml.scalar(column.reference())).toList();
+            List<String> clock = roles.time().stream()
+                    .map(column -> Yaml.scalar(column.reference()))
+                    .toList();
             lines.add("time: " + (clock.size() == 1 ? clock.get(0) : Yaml.list(clock.stream())));
         }
-        roles.run().ifPresent(run -> lines.add("run: " + Yaml.scalar(run.reference()) + " # a change starts a new experiment"));
+        roles.run()
+                .ifPresent(run ->
+                        lines.add("run: " + Yaml.scalar(run.reference()) + " # a change starts a new experiment"));
         lines.add("outputs: " + signals(roles.outputs(), Survey::reference) + " # EDIT: what is measured");
         lines.add("inputs: " + signals(roles.inputs(), Survey::reference) + " # EDIT: what a controller may move");
         if (!roles.others().isEmpty()) {
-            lines.add("# Not used: " + Yaml.printable(roles.others().stream().map(Survey::reference).collect(Collectors.joining(", ")))
+            lines.add("# Not used: "
+                    + Yaml.printable(
+                            roles.others().stream().map(Survey::reference).collect(Collectors.joining(", ")))
                     + ". What upsets the plant and is measured can be listed under disturbances.");
         }
         if (roles.heldOut().keySet().containsAll(roles.signals())) {
-            Function<Survey, String> test = signal -> roles.heldOut().getOrDefault(signal, signal).reference();
+            Function<Survey, String> test =
+                    signal -> roles.heldOut().getOrDefault(signal, signal).reference();
             lines.add("validation: # a record that is not learnt from, on which fit reports");
             lines.add("  outputs: " + signals(roles.outputs(), test));
             lines.add("  inputs: " + signals(roles.inputs(), test));
@@ -120,6 +149,7 @@ public final class Starter {
         Map<String, String> columns = columns(signals, reference);
         return columns.entrySet().stream().allMatch(column -> column.getKey().equals(column.getValue()))
                 ? Yaml.list(columns.keySet().stream())
-                : Yaml.map(columns.entrySet().stream().map(column -> column.getKey() + ": " + Yaml.scalar(column.getValue())));
+                : Yaml.map(columns.entrySet().stream()
+                        .map(column -> column.getKey() + ": " + Yaml.scalar(column.getValue())));
     }
 }

@@ -38,6 +38,8 @@ final class Yaml {
     /** To a hundredth of {@code range} or better. */
     static String within(double value, double range) {
         int decimals = range > 0 ? 2 - (int) Math.floor(Math.log10(range)) : 3;
-        return Numbers.exact(BigDecimal.valueOf(value).setScale(decimals, RoundingMode.HALF_EVEN).doubleValue());
+        return Numbers.exact(BigDecimal.valueOf(value)
+                .setScale(decimals, RoundingMode.HALF_EVEN)
+                .doubleValue());
     }
 }

@@ -136,6 +136,10 @@ final class RecordBinder {
         }
     }
 
+    static boolean mayBeLeftOut(Class<?> type) {
+        return WHEN_LEFT_OUT.containsKey(type);
+    }
+
     private static boolean isInline(RecordComponent component) {
         return component.isAnnotationPresent(Inline.class);
     }

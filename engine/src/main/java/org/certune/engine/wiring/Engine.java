@@ -30,7 +30,7 @@ public final class Engine implements AutoCloseable {
     private final Injector injector;
 
     public Engine(Settings settings, Progress progress) {
-        this(settings, progress, Catalog.discover());
+        this(settings, progress, Catalog.discover(settings.plugins(), progress));
     }
 
     public Engine(Settings settings, Progress progress, Catalog catalog) {

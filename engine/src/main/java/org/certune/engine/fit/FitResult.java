@@ -1,0 +1,59 @@
+package org.certune.engine.fit;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.certune.core.plant.Validation;
+import org.certune.engine.result.Provenance;
+
+/**
+ * How well an emulator predicts data that it has not seen.
+ *
+ * @param emulator what was fitted, in words
+ * @param objections why no loop that moves every input could be certified on it
+ */
+public record FitResult(
+        String emulator,
+        double period,
+        HeldOut heldOut,
+        Map<String, Accuracy> outputs,
+        List<String> objections,
+        Object settings,
+        Provenance provenance) {
+    /** Which data were predicted. */
+    public enum HeldOut {
+        /** The study's {@code data.validation}. */
+        @JsonProperty("validation")
+        VALIDATION,
+        /** Blocks of the log, each by a fit that left it out. */
+        @JsonProperty("blocks")
+        BLOCKS
+    }
+
+    /**
+     * One output's errors, in the log's units.
+     *
+     * @param rows how many rows were predicted
+     * @param spread the standard deviation of those rows, which is the error of knowing only their mean
+     * @param horizon the most steps that a free run lasted
+     */
+    public record Accuracy(int rows, double spread, Validation.Score oneStep, Validation.Score freeRun, int horizon) {
+        static Accuracy of(Validation validation) {
+            double[] measured = Arrays.stream(validation.measured())
+                    .filter(Double::isFinite)
+                    .toArray();
+            double mean = Arrays.stream(measured).average().orElse(0);
+            double variance = Arrays.stream(measured)
+                    .map(y -> (y - mean) * (y - mean))
+                    .average()
+                    .orElse(0);
+            return new Accuracy(
+                    measured.length,
+                    Math.sqrt(variance),
+                    validation.oneStep(),
+                    validation.freeRun(),
+                    validation.horizon());
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package org.certune.engine.fit;
+
+import jakarta.inject.Inject;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.certune.core.InputException;
+import org.certune.core.Progress;
+import org.certune.core.plant.Emulator;
+import org.certune.core.plant.Log;
+import org.certune.core.plant.Validation;
+import org.certune.engine.Settings;
+import org.certune.engine.emulator.Emulators;
+import org.certune.engine.emulator.Fitted;
+import org.certune.engine.log.DataOptions;
+import org.certune.engine.log.LogReader;
+import org.certune.engine.result.Csv;
+import org.certune.engine.result.Provenance;
+import org.certune.engine.result.Published;
+import org.certune.engine.result.ResultFolder;
+import org.certune.engine.study.Study;
+
+/** The {@code fit} command. */
+public final class Fitter {
+    /** Each held-out row beside its free-run prediction. */
+    public static final String TABLE = "validation.csv";
+
+    private final Emulators emulators;
+    private final ResultFolder folder;
+    private final Settings settings;
+    private final Progress progress;
+
+    @Inject
+    public Fitter(Emulators emulators, ResultFolder folder, Settings settings, Progress progress) {
+        this.emulators = emulators;
+        this.folder = folder;
+        this.settings = settings;
+        this.progress = progress;
+    }
+
+    public Published<FitResult> fit(Study study) {
+        return study.locating(() -> {
+            Log log = emulators.readLog(study);
+            DataOptions data = study.section("data", DataOptions.class).value();
+            Optional<Log> heldOut = InputException.within(
+                    "data", () -> LogReader.readValidation(data, study.folder(), log.period(), progress));
+            Fitted fitted = emulators.fit(study, log);
+            Emulator emulator = fitted.emulator();
+            List<Validation> validations = heldOut.map(
+                            record -> InputException.within("data.validation", () -> emulator.validation(record)))
+                    .orElseGet(emulator::validation);
+            Map<String, FitResult.Accuracy> outputs = new LinkedHashMap<>();
+            validations.forEach(validation -> outputs.put(validation.output(), FitResult.Accuracy.of(validation)));
+            FitResult result = new FitResult(
+                    emulator.describe(),
+                    emulator.period(),
+                    heldOut.isPresent() ? FitResult.HeldOut.VALIDATION : FitResult.HeldOut.BLOCKS,
+                    outputs,
+                    emulator.objections(
+                            IntStream.range(0, log.signals().inputs().size())
+                                    .boxed()
+                                    .collect(Collectors.toSet())),
+                    fitted.settings(),
+                    Provenance.of(study, settings, Optional.of(fitted.dataDigest())));
+            return new Published<>(result, folder.publish("fit", result, Map.of(TABLE, table(validations))));
+        });
+    }
+
+    private static String table(List<Validation> validations) {
+        return Csv.table(
+                List.of("output", "row", "measured", "predicted", "p05", "p95"),
+                validations.stream()
+                        .flatMap(validation -> IntStream.range(0, validation.measured().length)
+                                .mapToObj(row -> List.of(
+                                        validation.output(),
+                                        row,
+                                        validation.measured()[row],
+                                        validation.predicted().mean()[row],
+                                        validation.predicted().low()[row],
+                                        validation.predicted().high()[row]))));
+    }
+}

@@ -1,0 +1,101 @@
+package org.certune.engine.fit;
+
+import jakarta.inject.Inject;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.certune.core.Numbers;
+import org.certune.core.Progress;
+import org.certune.core.plant.Band;
+import org.certune.core.plant.Emulator;
+import org.certune.core.plant.Log;
+import org.certune.core.plant.Signals;
+import org.certune.engine.Settings;
+import org.certune.engine.emulator.Emulators;
+import org.certune.engine.emulator.Fitted;
+import org.certune.engine.result.Provenance;
+import org.certune.engine.result.Published;
+import org.certune.engine.result.ResultFolder;
+import org.certune.engine.study.Study;
+
+/** The {@code simulate} command. */
+public final class Simulator {
+    private static final String TABLE = "prediction.csv";
+    /** An input this share of its logged range beyond that range is worth a warning. */
+    private static final double MARGIN = 0.05;
+
+    private final Emulators emulators;
+    private final ResultFolder folder;
+    private final Settings settings;
+    private final Progress progress;
+
+    @Inject
+    public Simulator(Emulators emulators, ResultFolder folder, Settings settings, Progress progress) {
+        this.emulators = emulators;
+        this.folder = folder;
+        this.settings = settings;
+        this.progress = progress;
+    }
+
+    public Prediction simulate(Study study, Path input) {
+        return study.locating(() -> {
+            Log log = emulators.readLog(study);
+            Schedule schedule = Schedule.read(input, log.signals(), progress);
+            Fitted fitted = emulators.fit(study, log);
+            Emulator emulator = fitted.emulator();
+            progress.note("each row is one step of " + Numbers.brief(emulator.period()));
+            warn(fitted, schedule);
+            List<Band> bands = emulator.forecast(
+                    schedule.values(), schedule.history(), settings.rootSeed().derive("simulate"));
+            Map<String, Band> outputs = new LinkedHashMap<>();
+            log.signals().outputs().forEach(name -> outputs.put(name, bands.get(outputs.size())));
+            return new Prediction(
+                    emulator.describe(),
+                    emulator.period(),
+                    schedule.history(),
+                    outputs,
+                    Provenance.of(study, settings, Optional.of(fitted.dataDigest())));
+        });
+    }
+
+    /** Makes the prediction the folder's result. */
+    public Published<Prediction> publish(Prediction prediction) {
+        return new Published<>(prediction, folder.publish("simulate", prediction, Map.of(TABLE, prediction.table())));
+    }
+
+    /** Whether the folder is free for a prediction: it holds no result, or an earlier prediction. */
+    public boolean mayPublish() {
+        return !Files.exists(folder.path().resolve(ResultFolder.RESULT))
+                || Files.exists(folder.path().resolve(TABLE));
+    }
+
+    /** Says where the log cannot back the prediction. */
+    private void warn(Fitted fitted, Schedule schedule) {
+        Signals signals = fitted.log().signals();
+        Set<Integer> moved = new TreeSet<>();
+        for (int signal = signals.outputs().size(); signal < signals.count(); signal++) {
+            int index = signal;
+            var logged = fitted.log().runs().stream()
+                    .flatMapToDouble(run -> Arrays.stream(run[index]))
+                    .filter(Double::isFinite)
+                    .summaryStatistics();
+            var asked = Arrays.stream(schedule.values()[signal]).summaryStatistics();
+            double margin = MARGIN * (logged.getMax() - logged.getMin());
+            if (asked.getMin() < logged.getMin() - margin || asked.getMax() > logged.getMax() + margin) {
+                progress.note(
+                        signals.all().get(signal) + " goes beyond what was logged, " + Numbers.brief(logged.getMin())
+                                + " to " + Numbers.brief(logged.getMax()) + ", so the prediction is an extrapolation");
+            }
+            if (asked.getMin() < asked.getMax() && signal < signals.ofDisturbance(0)) {
+                moved.add(signal - signals.ofInput(0));
+            }
+        }
+        fitted.emulator().objections(moved).forEach(progress::note);
+    }
+}
