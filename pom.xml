@@ -27,6 +27,7 @@
     <module>inputdesign</module>
     <module>plugins/formula</module>
     <module>plugins/pid</module>
+    <module>plugins/testkit</module>
     <module>engine</module>
     <module>app</module>
     <module>benchmarks</module>

@@ -1,0 +1,58 @@
+package org.certune.testkit;
+
+import static org.certune.testkit.Checks.assertFinite;
+import static org.certune.testkit.Checks.assertThreadSafe;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.certune.core.loop.Measure;
+import org.certune.core.loop.Plant;
+import org.certune.core.loop.Trajectory;
+import org.junit.jupiter.api.DynamicTest;
+
+/** The suite for {@link Measure}. */
+final class MeasureContract {
+    private static final int STEPS = 40;
+
+    private MeasureContract() {}
+
+    static Stream<DynamicTest> tests(Measure measure, Plant plant) {
+        ToDoubleFunction<Trajectory> scorer = measure.on(plant);
+        return Stream.of(
+                dynamicTest("scores a step response, a loop at rest and a loop of one step", () -> {
+                    for (Trajectory loop : List.of(loop(plant, 1, STEPS), loop(plant, 0, STEPS), loop(plant, 1, 1))) {
+                        assertFinite("the score", new double[] {scorer.applyAsDouble(loop)});
+                    }
+                }),
+                dynamicTest("leaves the trajectory as it is", () -> {
+                    Trajectory scored = loop(plant, 1, STEPS);
+                    Trajectory untouched = loop(plant, 1, STEPS);
+                    assertEquals(scorer.applyAsDouble(scored), scorer.applyAsDouble(scored));
+                    assertArrayEquals(untouched.values(), scored.values());
+                    assertArrayEquals(untouched.setpoints(), scored.setpoints());
+                }),
+                dynamicTest(
+                        "scores on several threads",
+                        () -> assertThreadSafe(size -> scorer.applyAsDouble(loop(plant, size, STEPS)))));
+    }
+
+    /** Every signal rings its way from 5 to a set point that is {@code size} higher. */
+    private static Trajectory loop(Plant plant, double size, int steps) {
+        double[][] values = new double[plant.signals().count()][steps + 1];
+        double[][] setpoints = new double[plant.signals().outputs().size()][steps + 1];
+        double[] rest = new double[values.length];
+        Arrays.fill(rest, 5);
+        for (double[] signal : values) {
+            Arrays.setAll(signal, step -> 5 + size * (1 - Math.exp(-0.2 * step) * Math.cos(0.5 * step)));
+        }
+        for (int output = 0; output < setpoints.length; output++) {
+            Arrays.fill(setpoints[output], plant.tracked().contains(output) ? 5 + size : Double.NaN);
+        }
+        return new Trajectory(values, setpoints, rest);
+    }
+}
