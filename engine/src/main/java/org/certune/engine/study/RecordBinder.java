@@ -92,7 +92,9 @@ final class RecordBinder {
                     .orElse(Node.EMPTY);
             Node node = given.getOrDefault(name, Node.EMPTY).isBlank() ? fallback : given.getOrDefault(name, fallback);
             Object empty = WHEN_LEFT_OUT.get(component.getType());
-            if (isInline(component)) {
+            if (isInline(component) && others.isEmpty() && empty != null) {
+                arguments.add(empty);
+            } else if (isInline(component)) {
                 Bound<Object> bound = binder.bind(
                         new Node.Mapping(others, Node.NO_LINE),
                         component.getGenericType(),

@@ -1,0 +1,64 @@
+package org.certune.benchmarks.rollouts;
+
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.IntFunction;
+import org.certune.bounds.OrderStatistics;
+import org.certune.core.Progress;
+import org.certune.core.Seed;
+import org.certune.core.Workers;
+import org.certune.core.loop.Outcomes;
+import org.certune.engine.Settings;
+import org.certune.engine.emulator.Emulators;
+import org.certune.engine.study.Study;
+import org.certune.engine.tune.Bench;
+import org.certune.engine.wiring.Engine;
+
+/**
+ * Times one evaluation of a design on one warm core: {@code benchmarks/run rollouts [STUDY [SCENARIOS]]}. Options that
+ * are marked for tuning take their start, or else the middle of their range.
+ */
+public final class Main {
+    private static final long WARM_UP_NANOS = 5_000_000_000L;
+    private static final int RUNS = 15;
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        Path file = Path.of(arguments.length > 0 ? arguments[0] : "examples/double-integrator/pinned.yaml");
+        int scenarios = arguments.length > 1 ? Integer.parseInt(arguments[1]) : 194;
+        Settings settings = new Settings(Path.of("benchmarks/target/rollouts"), 0, 1, List.of());
+        try (Engine engine = new Engine(settings, Progress.SILENT)) {
+            Study study = engine.study(file);
+            time(study.locating(() -> Bench.prepare(study, engine.get(Emulators.class), Workers.SERIAL)), scenarios);
+        }
+    }
+
+    private static void time(Bench bench, int scenarios) {
+        double[] design = bench.tunables().start().orElseGet(() -> bench.tunables().firstAccepted(point -> point));
+        IntFunction<Outcomes> evaluation = run -> bench.run(bench.loop(design, new Seed(run)), scenarios);
+        ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+        long warm = clock.getCurrentThreadCpuTime() + WARM_UP_NANOS;
+        Outcomes outcomes = evaluation.apply(0);
+        for (int run = RUNS; clock.getCurrentThreadCpuTime() < warm; run++) {
+            outcomes = evaluation.apply(run);
+        }
+        double[] millis = new double[RUNS];
+        for (int run = 0; run < RUNS; run++) {
+            long start = clock.getCurrentThreadCpuTime();
+            outcomes = evaluation.apply(run);
+            millis[run] = (clock.getCurrentThreadCpuTime() - start) / 1e6;
+        }
+        double[] times = OrderStatistics.quantiles(millis, 0.5, 0, 1);
+        System.out.printf(Locale.ROOT, "%d scenarios of %d steps: %.1f ms of CPU time (median of %d runs, %.1f to %.1f)%n",
+                scenarios, bench.scenarios().steps(), times[0], RUNS, times[1], times[2]);
+        int measure = 0;
+        for (String name : bench.options().measures().keySet()) {
+            double[] spread = OrderStatistics.quantiles(outcomes.values()[measure++], 0.5, 0.9);
+            System.out.printf(Locale.ROOT, "%s: median %.4f, 90th percentile %.4f%n", name, spread[0], spread[1]);
+        }
+    }
+}
