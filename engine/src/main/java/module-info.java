@@ -25,6 +25,7 @@ module org.certune.engine {
     exports org.certune.engine.search;
     exports org.certune.engine.starter;
     exports org.certune.engine.study;
+    exports org.certune.engine.suggest;
     exports org.certune.engine.tune;
     exports org.certune.engine.wiring;
 
@@ -37,5 +38,7 @@ module org.certune.engine {
     uses org.certune.core.loop.TuningObjectiveProvider;
     uses org.certune.core.plant.PriorPlantProvider;
     uses org.certune.core.qp.QpMethodProvider;
+    uses org.certune.core.search.AcquisitionProvider;
     uses org.certune.core.search.SearchStrategyProvider;
+    uses org.certune.core.search.SurrogateProvider;
 }

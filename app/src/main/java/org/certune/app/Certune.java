@@ -25,6 +25,7 @@ import picocli.CommandLine.ScopeType;
             TuneCommand.class,
             CertifyCommand.class,
             ControlCommand.class,
+            SuggestCommand.class,
             SamplesCommand.class,
             PluginsCommand.class,
             CompletionCommand.class,

@@ -17,7 +17,7 @@ final class History {
 
     History(SearchProblem problem, List<Trial> trials) {
         this.problem = problem;
-        this.space = new Space(problem.dimensions());
+        this.space = new Space(problem);
         this.trials = trials;
         this.sites = trials.stream().map(trial -> space.site(trial.point())).toList();
     }

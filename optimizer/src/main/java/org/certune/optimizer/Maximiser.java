@@ -70,7 +70,7 @@ final class Maximiser {
         }
         found.sort(BEST_FIRST);
         return space.point(found.stream()
-                .map(Scored::site)
+                .map(scored -> space.legal(scored.site()))
                 .filter(this::isAllowed)
                 .findFirst()
                 .orElseGet(() -> Opening.farthest(history, spread)));
@@ -89,7 +89,7 @@ final class Maximiser {
 
     /** A step of any size from 0.001 to 0.5, along a few dimensions. */
     private double[] near(double[] centre, RandomGenerator random) {
-        double[] site = space.site(space.point(centre));
+        double[] site = space.legal(centre);
         double size = 0.5 * Math.pow(500, -random.nextDouble());
         for (int d = 0; d < space.size(); d++) {
             if (random.nextInt(space.size()) < 5) {
@@ -115,7 +115,7 @@ final class Maximiser {
         double[] top = new QuasiNewton(new double[ranges.length], ones, ITERATIONS, TOLERANCE)
                 .minimize((at, gradient) -> descent(score, moved(site, at), gradient), from)
                 .point();
-        double[] legal = space.site(space.point(moved(site, top)));
+        double[] legal = space.legal(moved(site, top));
         return new Scored(legal, score.applyAsDouble(legal));
     }
 

@@ -45,7 +45,7 @@ final class Opening {
         return Optional.of(space.point(farthest(history, design)));
     }
 
-    /** The untried site that is farthest from the trials. It looks beyond {@code sites} if they have all been tried. */
+    /** The untried site that is farthest from the trials. It looks beyond {@code sites} if they have all been tried, and repeats the best trial if no other site is left. */
     static double[] farthest(History history, List<double[]> sites) {
         Comparator<double[]> byDistance = Comparator.comparingDouble(history::squaredDistanceToNearest);
         double[] farthest = Collections.max(sites, byDistance);
@@ -55,8 +55,9 @@ final class Opening {
         // One more than there are trials must include an untried one, if any is left.
         return IntStream.range(0, (int) Math.min(history.space.count(), history.size() + 1))
                 .mapToObj(history.space::numbered)
+                .filter(site -> !history.tried(site))
                 .max(byDistance)
-                .orElseThrow();
+                .orElseGet(() -> history.sites.get(history.ranking().get(0)));
     }
 
     /** On a plateau, or where everything fails, a model has nothing to go on. */

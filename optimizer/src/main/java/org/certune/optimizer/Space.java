@@ -3,6 +3,7 @@ package org.certune.optimizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.certune.core.InputException;
@@ -10,6 +11,7 @@ import org.certune.core.Interval;
 import org.certune.core.search.Dimension;
 import org.certune.core.search.Dimension.Choice;
 import org.certune.core.search.Dimension.Range;
+import org.certune.core.search.SearchProblem;
 
 /**
  * Maps points in the user's units to sites, which is how surrogates see them: a range becomes a coordinate in [0, 1],
@@ -22,11 +24,16 @@ final class Space {
     /** Sites this close, in every coordinate of a continuous range, are the same trial. */
     private static final double SAME = 1e-7;
 
+    /** A trial may lie outside the ranges. One that is farther out than this tells no more. */
+    private static final Interval NEAR = new Interval(-10, 11);
+
     private final List<Dimension> dimensions;
+    private final UnaryOperator<double[]> rounding;
     private final int[] offsets;
 
-    Space(List<Dimension> dimensions) {
-        this.dimensions = dimensions;
+    Space(SearchProblem problem) {
+        this.dimensions = problem.dimensions();
+        this.rounding = problem.rounding();
         this.offsets = new int[dimensions.size() + 1];
         for (int d = 0; d < dimensions.size(); d++) {
             offsets[d + 1] = offsets[d] + (dimensions.get(d) instanceof Choice choice ? choice.count() : 1);
@@ -72,7 +79,12 @@ final class Space {
     double[] point(double[] site) {
         double[] point = new double[size()];
         Arrays.setAll(point, d -> value(site, d));
-        return point;
+        return rounding.apply(point);
+    }
+
+    /** The site of the nearest legal point. */
+    double[] legal(double[] site) {
+        return site(point(site));
     }
 
     /** The legal site that has the given share, in [0, 1], of each dimension below it. */
@@ -166,7 +178,7 @@ final class Space {
 
     private double value(double[] site, int d) {
         if (dimensions.get(d) instanceof Range range) {
-            return legal(d, range, site[offsets[d]]);
+            return valueAt(d, range, site[offsets[d]]);
         }
         int raised = offsets[d];
         for (int i = raised; i < offsets[d + 1]; i++) {
@@ -179,7 +191,7 @@ final class Space {
         if (!(dimensions.get(d) instanceof Range range)) {
             place(site, d, Math.min(count(d) - 1, Math.floor(share * count(d))));
         } else if (Double.isFinite(count(d))) {
-            place(site, d, legal(d, range, share));
+            place(site, d, valueAt(d, range, share));
         } else {
             site[offsets[d]] = share;
         }
@@ -188,15 +200,16 @@ final class Space {
     private void place(double[] site, int d, double value) {
         if (dimensions.get(d) instanceof Range range) {
             Interval axis = axis(d, range);
-            site[offsets[d]] =
-                    axis.width() > 0 ? ((range.log() ? Math.log(value) : value) - axis.low()) / axis.width() : 0;
+            site[offsets[d]] = axis.width() > 0
+                    ? NEAR.clamp(((range.log() ? Math.log(value) : value) - axis.low()) / axis.width())
+                    : 0;
         } else {
             Arrays.fill(site, offsets[d], offsets[d + 1], 0);
             site[offsets[d] + (int) value] = RAISED;
         }
     }
 
-    private double legal(int d, Range range, double share) {
+    private double valueAt(int d, Range range, double share) {
         Interval axis = axis(d, range);
         double along = axis.low() + share * axis.width();
         double value = range.log() ? Math.exp(along) : along;

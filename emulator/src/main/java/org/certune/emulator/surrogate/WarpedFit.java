@@ -59,8 +59,7 @@ final class WarpedFit {
         low = distinct[0];
         range = distinct[last] > low ? distinct[last] - low : 1;
         shares = Arrays.stream(values).map(this::share).toArray();
-        // Noise is taken to be even on the scale of the values, which a warp would undo.
-        boolean bends = !noisy && distinct.length > 3;
+        boolean bends = distinct.length > 3;
         inner = bends ? new Interval(share(distinct[1]) / 2, (1 + share(distinct[last - 1])) / 2) : new Interval(0, 1);
         priors.addAll(
                 Collections.nCopies(dimensions, new ScalePrior(0.01, 100, TYPICAL_LENGTH * Math.sqrt(dimensions), 1)));

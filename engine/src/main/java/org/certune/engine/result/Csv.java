@@ -27,7 +27,8 @@ public final class Csv {
         return text.toString();
     }
 
-    private static String cell(Object value) {
+    /** One value as a table shows it. */
+    public static String cell(Object value) {
         if (value instanceof Number number) {
             return Double.isFinite(number.doubleValue()) ? Numbers.exact(number.doubleValue()) : "";
         }

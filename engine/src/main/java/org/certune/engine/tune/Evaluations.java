@@ -38,7 +38,8 @@ final class Evaluations implements Objective {
                 goal.requirements().length + 1,
                 options.search().budget(dimensions.size()),
                 bench.tunables().start().stream().toList(),
-                scoring.freshScenarios());
+                scoring.freshScenarios(),
+                bench.tunables()::rounded);
     }
 
     static int minimized(SearchOptions search, LoopOptions loop) {

@@ -1,0 +1,69 @@
+package org.certune.app;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.certune.core.Progress;
+import org.certune.engine.Settings;
+import org.certune.engine.result.Csv;
+import org.certune.engine.result.Json;
+import org.certune.engine.suggest.Suggester;
+import org.certune.engine.suggest.Suggestion;
+import org.certune.engine.wiring.Engine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "suggest",
+        description = "Prints the next design to try on a real rig or in another simulator.",
+        footer = "%nExample: certune suggest examples/rig/study.yaml examples/rig/trials.csv")
+final class SuggestCommand extends EngineCommand {
+    @Parameters(index = "0", paramLabel = "STUDY", description = "The study, a YAML file.")
+    private Path study = Path.of("");
+
+    @Parameters(
+            index = "1",
+            paramLabel = "TRIALS",
+            description = "A CSV table with a column for each tuned option and each measure; it may have no rows yet.")
+    private Path trials = Path.of("");
+
+    @Option(names = "--json", description = "Print the design and the best trial so far as JSON.")
+    private boolean json;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed; keep it the same throughout (default: 0).")
+    private long seed;
+
+    @Override
+    Settings settings() {
+        Settings usual = super.settings();
+        return new Settings(usual.out(), seed, usual.threads(), usual.plugins());
+    }
+
+    @Override
+    int run(Engine engine) {
+        Suggestion suggestion = engine.get(Suggester.class).suggest(engine.study(study), trials);
+        suggestion.best().map(SuggestCommand::describe).ifPresent(engine.get(Progress.class)::note);
+        Map<String, Object> design = suggestion.parameters();
+        terminal()
+                .out()
+                .print(
+                        json
+                                ? Json.pretty(suggestion)
+                                : Csv.table(List.copyOf(design.keySet()), Stream.of(List.copyOf(design.values()))));
+        return Certune.DONE;
+    }
+
+    private static String describe(Suggestion.Best best) {
+        return (best.feasible() ? "the best so far" : "no trial meets the requirements yet; the nearest") + " is trial "
+                + best.trial() + ": " + listed(best.parameters()) + " gave " + listed(best.measures());
+    }
+
+    private static String listed(Map<String, ?> values) {
+        return values.entrySet().stream()
+                .map(entry -> entry.getKey() + " = " + Csv.cell(entry.getValue()))
+                .collect(Collectors.joining(", "));
+    }
+}

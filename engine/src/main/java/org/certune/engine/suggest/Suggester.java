@@ -1,0 +1,94 @@
+package org.certune.engine.suggest;
+
+import jakarta.inject.Inject;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.certune.core.InputException;
+import org.certune.core.Progress;
+import org.certune.core.Seed;
+import org.certune.core.search.Dimension;
+import org.certune.core.search.SearchProblem;
+import org.certune.core.search.SearchStrategy;
+import org.certune.core.search.Trial;
+import org.certune.engine.Settings;
+import org.certune.engine.study.Study;
+import org.certune.engine.study.Tunables;
+import org.certune.engine.tune.SearchOptions;
+
+/** {@code suggest}: one step of a search whose trials are made on a rig, or in another simulator. */
+public final class Suggester {
+    private final Settings settings;
+    private final Progress progress;
+
+    @Inject
+    public Suggester(Settings settings, Progress progress) {
+        this.settings = settings;
+        this.progress = progress;
+    }
+
+    /** The same study, table and seed give the same suggestion. */
+    public Suggestion suggest(Study study, Path trialTable) {
+        return study.locating(() -> {
+            Tunables tunables = tunables(study);
+            SearchOptions options = study.sections(SearchOptions.class).value();
+            RigGoal goal = RigGoal.of(study, options);
+            TrialTable table = TrialTable.read(trialTable, tunables, goal);
+            // Not declared noisy: the surrogates learn what noise there is, and no trial is spent on a repeat.
+            SearchProblem problem = new SearchProblem(
+                    tunables.dimensions(),
+                    goal.limits().size(),
+                    options.search().budget(tunables.all().size()),
+                    tunables.start().stream().toList(),
+                    false,
+                    tunables::rounded);
+            SearchStrategy strategy = options.search().strategy();
+            Seed seed = settings.rootSeed().derive("strategy");
+            List<Trial> trials = table.trials();
+            double[] next = tunables.rounded(strategy.ask(problem, trials, seed));
+            noteOddities(tunables, trials, next);
+            Optional<Suggestion.Best> best = trials.stream().allMatch(Trial::failed)
+                    ? Optional.empty()
+                    : Optional.of(row(tunables, table, strategy.best(problem, trials, seed)));
+            return new Suggestion(tunables.parameters(next), trials.size(), best);
+        });
+    }
+
+    /** A controller's type, where there is one, tells which options are whole numbers. */
+    private static Tunables tunables(Study study) {
+        boolean typed = study.root().child("controller").children().containsKey("type");
+        Tunables tunables = typed ? Tunables.of(study) : Tunables.marked(study);
+        InputException.require(
+                !tunables.all().isEmpty(),
+                "controller",
+                "nothing is marked for tuning; write an option as in controller: {kp: {tune: [0.1, 10]}}");
+        return tunables;
+    }
+
+    private static Suggestion.Best row(Tunables tunables, TrialTable table, int row) {
+        Map<String, Double> measures = new LinkedHashMap<>();
+        table.measured().forEach((name, values) -> measures.put(name, values[row]));
+        Trial trial = table.trials().get(row);
+        return new Suggestion.Best(row + 1, trial.feasible(), tunables.parameters(trial.point()), measures);
+    }
+
+    private void noteOddities(Tunables tunables, List<Trial> trials, double[] next) {
+        long failed = trials.stream().filter(Trial::failed).count();
+        if (failed > 0) {
+            progress.note(failed + " of " + trials.size() + " trials lack a measure, and count as failed");
+        }
+        for (int d = 0; d < next.length; d++) {
+            int column = d;
+            if (tunables.dimensions().get(d) instanceof Dimension.Range range
+                    && !trials.stream().allMatch(trial -> range.bounds().contains(trial.point()[column]))) {
+                progress.note("some trials have " + range.name() + " outside its range; they still guide the search");
+            }
+        }
+        if (trials.stream().anyMatch(trial -> Arrays.equals(trial.point(), next))) {
+            progress.note("every design has been tried, so this one is a repeat");
+        }
+    }
+}
