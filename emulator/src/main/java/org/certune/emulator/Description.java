@@ -20,7 +20,8 @@ final class Description {
     }
 
     private static String ofOutput(EmulatorSnapshot emulator, int output) {
-        OutputFit fit = emulator.outputs().get(output);
+        int members = emulator.outputs().get(output).size();
+        OutputFit fit = emulator.outputs().get(output).get(0);
         Validation checked = emulator.validation().get(output);
         String delays = fit.structure().taps().stream()
                 .filter(taps -> taps.delay() > 0)
@@ -31,7 +32,8 @@ final class Description {
         String noises = fit.exact() != null
                 ? "exact, noise " + Numbers.brief(noise.processSd())
                 : "sensor noise " + Numbers.brief(noise.sensorSd());
-        String model = checked.output() + " (order " + fit.structure().order() + delays + ", " + noises + ")";
+        String model = checked.output() + (members > 1 ? " (" + members + " models, the best of order " : " (order ")
+                + fit.structure().order() + delays + ", " + noises + ")";
         if (checked.measured().length == 0) {
             return model + " could not be checked on rows left out.";
         }

@@ -92,7 +92,7 @@ public record EmulatorOptions(
         return lags.map(count -> new Structure(
                 output,
                 IntStream.range(0, names.size())
-                        .mapToObj(s -> new Taps(s, delays.getOrDefault(names.get(s), 0), count, 1))
+                        .mapToObj(s -> Taps.of(s, delays.getOrDefault(names.get(s), 0), count))
                         .toList()));
     }
 

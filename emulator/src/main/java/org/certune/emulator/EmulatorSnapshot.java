@@ -11,6 +11,7 @@ import org.certune.emulator.model.OutputFit;
 /**
  * A fitted emulator as plain data. This is a stored format: a change to it or to its parts needs a new version.
  *
+ * @param outputs each output's committee, the best first
  * @param horizon how many steps a free run says anything for
  */
 public record EmulatorSnapshot(
@@ -18,7 +19,7 @@ public record EmulatorSnapshot(
         Signals signals,
         double period,
         int transitions,
-        List<OutputFit> outputs,
+        List<List<OutputFit>> outputs,
         DataRange range,
         int horizon,
         List<Validation> validation,

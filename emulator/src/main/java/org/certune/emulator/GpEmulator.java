@@ -17,7 +17,6 @@ import org.certune.core.plant.Signals;
 import org.certune.core.plant.Validation;
 import org.certune.emulator.check.Backtest;
 import org.certune.emulator.check.Objection;
-import org.certune.emulator.check.StaleRows;
 import org.certune.emulator.gp.Columns;
 import org.certune.emulator.model.Forecaster;
 import org.certune.emulator.model.PlantModel;
@@ -75,9 +74,14 @@ record GpEmulator(EmulatorSnapshot snapshot, PlantModel plant, boolean gated) im
 
     @Override
     public List<Validation> validation(Log heldOut) {
-        Series series =
-                Series.of(StaleRows.removeFrom(heldOut).runs(), signals().count());
-        return new Backtest(series, 0, series.rows(), VALIDATION_HISTORY, VALIDATION_WINDOWS)
+        Series series = Series.of(heldOut.runs(), signals().count());
+        return new Backtest(
+                        series,
+                        0,
+                        series.rows(),
+                        VALIDATION_HISTORY,
+                        Math.min(VALIDATION_HISTORY, plant.memory()),
+                        VALIDATION_WINDOWS)
                 .validate(plant, snapshot.horizon());
     }
 

@@ -1,7 +1,6 @@
 package org.certune.emulator;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.certune.core.InputException;
 import org.certune.core.Numbers;
 import org.certune.core.Progress;
@@ -13,14 +12,12 @@ import org.certune.core.plant.Signals;
 import org.certune.emulator.check.CrossValidation;
 import org.certune.emulator.check.Gate;
 import org.certune.emulator.check.Objection;
-import org.certune.emulator.check.StaleRows;
 import org.certune.emulator.gp.Trend;
-import org.certune.emulator.learn.Finalist;
+import org.certune.emulator.learn.Finalists;
 import org.certune.emulator.learn.KnownScales;
 import org.certune.emulator.learn.OutputLearner;
 import org.certune.emulator.model.Baseline;
 import org.certune.emulator.model.DataRange;
-import org.certune.emulator.model.OutputFit;
 import org.certune.emulator.model.OutputModel;
 import org.certune.emulator.model.PlantModel;
 import org.certune.emulator.model.Series;
@@ -39,29 +36,33 @@ public final class GpLearner implements EmulatorLearner<EmulatorOptions, Emulato
         options.check(signals);
         Baseline baseline = new Baseline(signals, log.period(), options.prior());
         options.prior().ifPresent(prior -> InputException.within("prior", () -> prior.mean(signals, log.period())));
-        StaleRows stale = StaleRows.removeFrom(log);
-        stale.note().ifPresent(progress::note);
-        Series series = Series.of(stale.runs(), signals.count());
-        DataRange range = DataRange.of(series);
+        Series series = Series.of(log.runs(), signals.count());
+        DataRange range = DataRange.of(series, signals.outputs().size());
         requireUsable(series, range, signals);
 
         int outputs = signals.outputs().size();
         progress.advance(STAGE, 0, 3);
-        List<List<Finalist>> finalists =
+        List<Finalists> finalists =
                 workers.map(outputs, output -> finalists(series, baseline, output, options, workers));
         progress.advance(STAGE, 2, 3);
         int transitions = series.samples();
-        PlantModel outline = new PlantModel(baseline, List.of(), range, transitions, options.truncation());
-        Series checked = series.mostActive(OutputLearner.SEARCHED_ROWS);
-        CrossValidation.Result result = new CrossValidation(checked, outline, finalists, workers)
-                .run(output -> !known(options, signals, output).complete());
-        List<Objection> objections = Stream.concat(
-                        stale.objection(log.period()).stream(), Gate.objections(checked, result).stream())
+        var firsts = finalists.stream()
+                .map(output -> List.of(output.first().model()))
                 .toList();
+        PlantModel first = new PlantModel(baseline, firsts, range, transitions, options.truncation());
+        Series checked = series.mostActive(OutputLearner.SEARCHED_ROWS);
+        CrossValidation.Result result = CrossValidation.run(
+                checked,
+                first,
+                finalists,
+                output -> !known(options, signals, output).complete(),
+                workers);
+        List<Objection> objections = Gate.objections(checked, result);
         progress.advance(STAGE, 3, 3);
 
-        List<OutputFit> fits =
-                result.plant().outputs().stream().map(OutputModel::fit).toList();
+        var fits = result.plant().outputs().stream()
+                .map(committee -> committee.stream().map(OutputModel::fit).toList())
+                .toList();
         var snapshot = new EmulatorSnapshot(
                 EmulatorSnapshot.FORMAT_VERSION,
                 signals,
@@ -78,8 +79,9 @@ public final class GpLearner implements EmulatorLearner<EmulatorOptions, Emulato
     @Override
     public Emulator restore(EmulatorSnapshot snapshot, EmulatorOptions options) {
         Baseline baseline = new Baseline(snapshot.signals(), snapshot.period(), options.prior());
-        List<OutputModel> models =
-                snapshot.outputs().stream().map(OutputModel::of).toList();
+        var models = snapshot.outputs().stream()
+                .map(committee -> committee.stream().map(OutputModel::of).toList())
+                .toList();
         return new GpEmulator(
                 snapshot,
                 new PlantModel(baseline, models, snapshot.range(), snapshot.transitions(), options.truncation()),
@@ -101,14 +103,14 @@ public final class GpLearner implements EmulatorLearner<EmulatorOptions, Emulato
         }
     }
 
-    private static List<Finalist> finalists(
+    private static Finalists finalists(
             Series series, Baseline baseline, int output, EmulatorOptions options, Workers workers) {
         Signals signals = baseline.signals();
-        var learner =
-                new OutputLearner(baseline, output, options.structure(signals, output), options.kernels(), workers);
+        var learner = new OutputLearner(
+                series, baseline, output, options.structure(signals, output), options.kernels(), workers);
         KnownScales known = known(options, signals, output);
         boolean exact = options.mean() != Trend.LINEAR || !known.equals(KnownScales.NONE);
-        return exact ? List.of(learner.exact(series, options.mean(), known)) : learner.finalists(series);
+        return exact ? learner.exact(options.mean(), known) : learner.finalists();
     }
 
     private static KnownScales known(EmulatorOptions options, Signals signals, int output) {

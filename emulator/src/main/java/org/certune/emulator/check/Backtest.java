@@ -17,12 +17,20 @@ import org.certune.emulator.model.Series;
  * Predicts the rows [from, to) of a series, in windows that each start from the measurements before them.
  *
  * @param leadIn how many rows at the start of a run are only history; a short run gives a quarter of its rows
+ * @param leastHistory how many rows of history the regressors need; a short run gives up to half
  * @param mostWindows beyond this many, windows are taken at even intervals
  */
-public record Backtest(Series series, int from, int to, int leadIn, int mostWindows) {
+public record Backtest(Series series, int from, int to, int leadIn, int leastHistory, int mostWindows) {
     private static final Seed SEED = new Seed(0).derive("backtest");
     /** Windows shorter than this are many, and each needs fewer members. */
     private static final int SHORT = 20;
+
+    enum Kind {
+        ONE_STEP,
+        FREE,
+        /** Free runs of a small ensemble, enough to compare models. */
+        ROUGH
+    }
 
     private record Window(int from, int to) {}
 
@@ -30,9 +38,9 @@ public record Backtest(Series series, int from, int to, int leadIn, int mostWind
     public List<Validation> validate(PlantModel plant, int horizon) {
         return validations(
                 plant.signals(),
-                predict(plant, horizon, false),
-                predict(plant, horizon, true),
-                longest(plant, horizon));
+                predict(plant, horizon, Kind.ONE_STEP),
+                predict(plant, horizon, Kind.FREE),
+                longest(horizon));
     }
 
     static List<Validation> validations(
@@ -48,17 +56,17 @@ public record Backtest(Series series, int from, int to, int leadIn, int mostWind
                 .toList();
     }
 
-    int longest(PlantModel plant, int horizon) {
-        return windows(plant.depth(), horizon).stream()
+    int longest(int horizon) {
+        return windows(horizon).stream()
                 .mapToInt(window -> window.to - window.from)
                 .max()
                 .orElse(0);
     }
 
     /** For each output, free runs of at most {@code horizon} steps, or one-step predictions of the same rows. */
-    List<Predictions> predict(PlantModel plant, int horizon, boolean free) {
-        List<List<Predictions>> windows = windows(plant.depth(), horizon).stream()
-                .map(window -> predict(plant, window, free))
+    List<Predictions> predict(PlantModel plant, int horizon, Kind kind) {
+        List<List<Predictions>> windows = windows(horizon).stream()
+                .map(window -> predict(plant, window, kind))
                 .filter(outputs -> !outputs.isEmpty())
                 .toList();
         return byOutput(windows, plant.outputs().size());
@@ -71,7 +79,7 @@ public record Backtest(Series series, int from, int to, int leadIn, int mostWind
                 .toList();
     }
 
-    private List<Window> windows(int depth, int horizon) {
+    private List<Window> windows(int horizon) {
         List<Window> all = new ArrayList<>();
         for (int row = from, end; row < to; row = end) {
             int start = row - series.age(row);
@@ -79,7 +87,7 @@ public record Backtest(Series series, int from, int to, int leadIn, int mostWind
             while (series.continues(end - 1)) {
                 end++;
             }
-            int history = Math.max(Math.min(leadIn, (end - start) / 4), Math.min(depth, (end - start + 1) / 2));
+            int history = Math.max(Math.min(leadIn, (end - start) / 4), Math.min(leastHistory, (end - start + 1) / 2));
             int first = Math.max(row, start + history);
             int length = Math.min(end, to) - first;
             long pieces = (length + (horizon - 1L)) / horizon;
@@ -94,8 +102,8 @@ public record Backtest(Series series, int from, int to, int leadIn, int mostWind
                 .toList();
     }
 
-    private List<Predictions> predict(PlantModel plant, Window window, boolean free) {
-        Forecaster forecaster = new Forecaster(plant, free && window.to - window.from >= SHORT ? 139 : 39);
+    private List<Predictions> predict(PlantModel plant, Window window, Kind kind) {
+        Forecaster forecaster = new Forecaster(plant, kind == Kind.FREE && window.to - window.from >= SHORT ? 139 : 39);
         Series known = series.slice(window.from - Math.min(series.age(window.from), forecaster.reach()), window.to);
         int history = known.rows() - (window.to - window.from);
         if (history < 1) {
@@ -103,7 +111,8 @@ public record Backtest(Series series, int from, int to, int leadIn, int mostWind
         }
         double[][] record =
                 IntStream.range(0, known.signals()).mapToObj(known::filled).toArray(double[][]::new);
-        List<Band> bands = forecaster.predict(record, free ? known.slice(0, history) : known, SEED.derive(window.from));
+        List<Band> bands = forecaster.predict(
+                record, kind == Kind.ONE_STEP ? known : known.slice(0, history), SEED.derive(window.from));
         return IntStream.range(0, bands.size())
                 .mapToObj(j -> compare(bands.get(j), known, j, history))
                 .toList();

@@ -1,166 +1,181 @@
 package org.certune.emulator.check;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntFunction;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.certune.core.Workers;
 import org.certune.core.plant.Validation;
+import org.certune.emulator.check.Backtest.Kind;
 import org.certune.emulator.learn.Finalist;
-import org.certune.emulator.model.OutputModel;
+import org.certune.emulator.learn.Finalists;
 import org.certune.emulator.model.PlantModel;
 import org.certune.emulator.model.Series;
 
-/** Leaves out each block of a log in turn, to choose among each output's finalists and to calibrate the winner. */
+/** Chooses each output's committee by free runs on rows left out of the fit, and calibrates its band on them. */
 public final class CrossValidation {
     /** The horizon of a plant whose free runs stay meaningful however long they are. */
-    public static final int UNLIMITED = Integer.MAX_VALUE;
+    private static final int UNLIMITED = Integer.MAX_VALUE;
 
-    private static final int FOLDS = 5;
-    private static final int WINDOWS_PER_FOLD = 12;
-    private static final int LEAD_IN = 20;
     private static final int SHORTEST_HORIZON = 4;
-    /** A rival must bring the error down to this share of the first finalist's. */
-    private static final double CLEARLY_BETTER = 0.95;
+    /** A rival must bring the error down to this share of the first finalist's, which luck alone seldom does. */
+    private static final double CLEARLY_BETTER = 0.8;
+    /** Models within this factor of the least error cannot be told apart, and all join the committee. */
+    private static final double NEARLY_AS_GOOD = 1.3;
+
+    private static final int LARGEST_COMMITTEE = 5;
     /** Held-out errors are few and correlated, so coverage a little under 90% is no sign of a fault. */
     private static final double ENOUGH_COVERAGE = 0.87;
 
     private static final double MOST_WIDENING = 6;
     private static final int WIDENINGS = 4;
 
-    private final Series series;
-    private final PlantModel plant;
-    private final List<List<Finalist>> finalists;
-    private final Workers workers;
-    /** {@code [fold][output][finalist]}. */
-    private final List<List<List<OutputModel>>> refits;
-
-    private final int[] chosen;
-    private final double[] widenings;
+    private final Folds folds;
+    private final List<Finalists> finalists;
+    private final List<List<Contender>> committees;
     private int horizon = UNLIMITED;
 
     /**
      * The calibrated plant and how it fared.
      *
-     * @param horizon how long a free run says anything, or {@link #UNLIMITED}
+     * @param horizon for how many steps a free run says anything; the largest int where there is no limit
      * @param relativeErrors each output's free-run error, as a share of what no model at all achieves
      */
     public record Result(PlantModel plant, int horizon, List<Validation> validation, double[] relativeErrors) {}
 
-    /** {@code plant} gives all but the outputs' models, which come from {@code finalists}. */
-    public CrossValidation(Series series, PlantModel plant, List<List<Finalist>> finalists, Workers workers) {
-        this.series = series;
-        this.plant = plant;
+    private record Entry(Contender contender, double error) {}
+
+    private CrossValidation(Folds folds, List<Finalists> finalists) {
+        this.folds = folds;
         this.finalists = finalists;
-        this.workers = workers;
-        refits = workers.map(FOLDS, this::refit);
-        chosen = new int[finalists.size()];
-        widenings = DoubleStream.generate(() -> 1).limit(chosen.length).toArray();
+        committees = new ArrayList<>(enter(Finalists::first));
     }
 
-    private List<List<OutputModel>> refit(int fold) {
-        Backtest block = block(fold);
-        Series rest = series.keeping(row -> row < block.from() || row >= block.to());
-        Series training = rest.rows() > 0 ? rest : series;
-        return finalists.stream()
-                .map(rivals -> rivals.stream()
-                        .map(finalist -> finalist.refit().apply(training))
-                        .toList())
-                .toList();
+    /**
+     * Runs it all.
+     *
+     * @param plant made of each output's first finalist
+     * @param adjustable the outputs whose band may be widened
+     */
+    public static Result run(
+            Series series, PlantModel plant, List<Finalists> finalists, IntPredicate adjustable, Workers workers) {
+        return new CrossValidation(new Folds(series, plant, workers), finalists).run(adjustable);
     }
 
-    private Backtest block(int fold) {
-        return new Backtest(
-                series, series.rows() * fold / FOLDS, series.rows() * (fold + 1) / FOLDS, LEAD_IN, WINDOWS_PER_FOLD);
-    }
-
-    /** Runs once. Only the outputs that {@code adjustable} accepts are widened. */
-    public Result run(IntPredicate adjustable) {
-        List<Predictions> free = calibrate(choose(shortenHorizon()), adjustable);
-        PlantModel whole = assemble(j -> finalists.get(j).get(chosen[j]).model());
-        double[] relativeErrors = IntStream.range(0, chosen.length)
-                .mapToDouble(j -> free.get(j).relativeError(series.summary(j).mean()))
-                .toArray();
+    private Result run(IntPredicate adjustable) {
+        List<Predictions> free = folds.predict(committees, horizon, Kind.FREE);
+        if (outgrown(free)) {
+            shortenHorizon(enter(Finalists::plain));
+            free = folds.predict(committees, horizon, Kind.FREE);
+        }
+        free = calibrate(choose(free), adjustable);
+        double[] relativeErrors = new double[committees.size()];
+        for (int output = 0; output < relativeErrors.length; output++) {
+            relativeErrors[output] = free.get(output)
+                    .relativeError(folds.series().summary(output).mean());
+        }
+        PlantModel plant = folds.plant(committees, Contender::whole);
+        List<Predictions> oneStep = folds.predict(committees, horizon, Kind.ONE_STEP);
         return new Result(
-                whole,
+                plant,
                 horizon,
-                Backtest.validations(plant.signals(), predict(false), free, longestRun()),
+                Backtest.validations(plant.signals(), oneStep, free, folds.longestRun(horizon)),
                 relativeErrors);
     }
 
+    private List<List<Contender>> enter(Function<Finalists, Finalist> which) {
+        return finalists.stream()
+                .map(output -> List.of(folds.enter(which.apply(output))))
+                .toList();
+    }
+
     /** An integrating or unstable plant is followed only until its band is as wide as the output's whole spread. */
-    private List<Predictions> shortenHorizon() {
-        List<Predictions> free = predict(true);
-        while (outgrown(free) && longestRun() > SHORTEST_HORIZON) {
-            horizon = (longestRun() + 1) / 2;
-            free = predict(true);
+    private void shortenHorizon(List<List<Contender>> plain) {
+        while (folds.longestRun(horizon) > SHORTEST_HORIZON && outgrown(folds.predict(plain, horizon, Kind.ROUGH))) {
+            horizon = (folds.longestRun(horizon) + 1) / 2;
+        }
+    }
+
+    private boolean outgrown(List<Predictions> free) {
+        return IntStream.range(0, free.size())
+                .anyMatch(j ->
+                        free.get(j).shareWiderThan(4 * folds.series().summary(j).spread()) > 0.05);
+    }
+
+    private List<Predictions> choose(List<Predictions> first) {
+        List<Predictions> free = first;
+        for (int output = 0; output < committees.size(); output++) {
+            if (inDoubt(output, free.get(output))
+                    && holdContest(output, free.get(output).score().rmse())) {
+                free = folds.predict(committees, horizon, Kind.FREE);
+            }
         }
         return free;
     }
 
-    private boolean outgrown(List<Predictions> free) {
-        return IntStream.range(0, chosen.length)
-                .anyMatch(j -> free.get(j).shareWiderThan(4 * series.summary(j).spread()) > 0.05);
+    /** No rival can gain much where the error is mostly the sensor's, or on a linear plant whose band is right. */
+    private boolean inDoubt(int output, Predictions free) {
+        double sensor = committees.get(output).get(0).whole().fit().noise().sensorSd();
+        return !(free.score().rmse() < 2 * sensor)
+                && (finalists.get(output).curved() || free.score().coverage() < 0.75);
     }
 
-    private int longestRun() {
-        return IntStream.range(0, FOLDS)
-                .map(fold -> block(fold).longest(ofFold(fold), horizon))
-                .max()
-                .orElseThrow();
-    }
-
-    private List<Predictions> choose(List<Predictions> first) {
-        List<Predictions> best = first;
-        for (int output = 0; output < chosen.length; output++) {
-            for (int rival = 1; rival < finalists.get(output).size(); rival++) {
-                int holder = chosen[output];
-                chosen[output] = rival;
-                List<Predictions> free = predict(true);
-                if (free.get(output).score().rmse()
-                        < (holder == 0 ? CLEARLY_BETTER : 1)
-                                * best.get(output).score().rmse()) {
-                    best = free;
-                } else {
-                    chosen[output] = holder;
-                }
-            }
+    /** Returns whether rivals took the first finalist's place. */
+    private boolean holdContest(int output, double firstError) {
+        List<Finalist> rivals = finalists.get(output).rivals().get();
+        List<Entry> entries = new ArrayList<>(folds.workers().map(rivals.size(), i -> tryOut(output, rivals.get(i))));
+        entries.add(new Entry(committees.get(output).get(0), firstError));
+        entries.sort(Comparator.comparingDouble(Entry::error));
+        double least = entries.get(0).error();
+        if (!Double.isFinite(least) || least >= CLEARLY_BETTER * firstError) {
+            return false;
         }
-        return best;
+        committees.set(
+                output,
+                entries.stream()
+                        .filter(entry -> entry.error() <= NEARLY_AS_GOOD * least)
+                        .limit(LARGEST_COMMITTEE)
+                        .map(Entry::contender)
+                        .toList());
+        return true;
+    }
+
+    private Entry tryOut(int output, Finalist rival) {
+        List<List<Contender>> trial = new ArrayList<>(committees);
+        trial.set(output, List.of(folds.enter(rival)));
+        return new Entry(
+                trial.get(output).get(0),
+                folds.predict(trial, horizon, Kind.ROUGH).get(output).score().rmse());
     }
 
     private List<Predictions> calibrate(List<Predictions> first, IntPredicate adjustable) {
         List<Predictions> free = first;
         for (int round = 0; round < WIDENINGS; round++) {
-            double[] before = widenings.clone();
-            for (int j = 0; j < widenings.length; j++) {
-                double shortfall = free.get(j).shortfall();
-                if (adjustable.test(j) && free.get(j).score().coverage() < ENOUGH_COVERAGE && shortfall > 1) {
-                    widenings[j] = Math.min(MOST_WIDENING, widenings[j] * shortfall);
-                }
+            boolean changed = false;
+            for (int output = 0; output < committees.size(); output++) {
+                changed |= adjustable.test(output) && widen(output, free.get(output));
             }
-            if (Arrays.equals(before, widenings)) {
+            if (!changed) {
                 break;
             }
-            free = predict(true);
+            free = folds.predict(committees, horizon, Kind.FREE);
         }
         return free;
     }
 
-    private List<Predictions> predict(boolean free) {
-        return Backtest.byOutput(
-                workers.map(FOLDS, fold -> block(fold).predict(ofFold(fold), horizon, free)), chosen.length);
-    }
-
-    private PlantModel ofFold(int fold) {
-        return assemble(j -> refits.get(fold).get(j).get(chosen[j]));
-    }
-
-    private PlantModel assemble(IntFunction<OutputModel> models) {
-        return plant.with(IntStream.range(0, chosen.length)
-                .mapToObj(j -> models.apply(j).withWidening(widenings[j]))
-                .toList());
+    private boolean widen(int output, Predictions free) {
+        double old = committees.get(output).get(0).whole().fit().widening();
+        double widening = Math.min(MOST_WIDENING, old * free.shortfall());
+        boolean needed = free.score().coverage() < ENOUGH_COVERAGE && widening > old;
+        if (needed) {
+            committees.set(
+                    output,
+                    committees.get(output).stream()
+                            .map(member -> member.widened(widening))
+                            .toList());
+        }
+        return needed;
     }
 }

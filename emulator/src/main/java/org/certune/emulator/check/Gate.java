@@ -75,7 +75,7 @@ public final class Gate {
 
     /** Whether the sampled plants agree, for some output at some time, on the direction of the answer to a step. */
     private boolean directionIsKnown(int signal) {
-        int steps = plant.depth() + RESPONSE_STEPS;
+        int steps = plant.memory() + RESPONSE_STEPS;
         int outputs = plant.outputs().size();
         double[][] rest = new double[series.signals()][2 * PLANTS];
         Arrays.setAll(

@@ -82,7 +82,7 @@ record ExactFitter(Baseline baseline, Structure structure, Trend trend, KnownSca
         List<Regressor> regressors = baseline.regressors(structure);
         double[] readings = series.measured(structure.output());
         int[] rows = IntStream.range(0, series.rows())
-                .filter(row -> series.continues(row) && Double.isFinite(readings[row + 1]))
+                .filter(row -> series.informs(structure.output(), row))
                 .filter(row -> regressors.stream().allMatch(regressor -> series.doubt(regressor, row) == 0))
                 .toArray();
         Expansion.Evaluator given = baseline.evaluator(structure, incremental());

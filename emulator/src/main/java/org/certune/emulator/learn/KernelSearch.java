@@ -1,12 +1,13 @@
 package org.certune.emulator.learn;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import org.certune.emulator.gp.Columns;
 import org.certune.emulator.gp.InducingBasis;
-import org.certune.emulator.learn.NormalEquations.Amplitudes;
 import org.certune.emulator.model.Filtered;
 import org.certune.emulator.model.Structure;
 import org.certune.emulator.model.Taps;
@@ -29,6 +30,7 @@ final class KernelSearch {
 
     private static final int INDUCING_POINTS = 64;
     private static final int ROUNDS = 4;
+    private static final double OVERSHOT = 10;
 
     private final StateFitter fitter;
     private final List<RadialKernel> kernels;
@@ -36,6 +38,8 @@ final class KernelSearch {
     private final double[] spreads;
     private final boolean[] inputLevel;
     private final double expectedAmplitude;
+    private final double[] linearWeights;
+    private final double[] linearDeviations;
 
     /** A kernel with length scales in spreads, and the model that it leads to in one step. */
     private record Shape(RadialKernel kernel, double[] lengths, StateModel model) {}
@@ -58,6 +62,8 @@ final class KernelSearch {
             }
         }
         expectedAmplitude = effect / 2;
+        linearWeights = linear.weights();
+        linearDeviations = fitter.deviations(linear);
     }
 
     /** The curved model that grows from a fitted linear one. The first of {@code kernels} is the default. */
@@ -68,22 +74,16 @@ final class KernelSearch {
     private StateModel search(StateModel linear) {
         double[] lengths = new double[structure.size()];
         Arrays.setAll(lengths, d -> inputLevel[d] ? TYPICAL : IDLE);
-        var amplitudes = new Amplitudes(linear.amplitudes().linear(), expectedAmplitude);
+        var prior = linear.prior().withCurved(expectedAmplitude);
         Shape shape = new Shape(
                 kernels.get(0),
                 lengths,
                 new StateModel(
-                        structure,
-                        linear.basis(),
-                        amplitudes,
-                        linear.noise(),
-                        linear.weights(),
-                        Double.POSITIVE_INFINITY));
+                        structure, linear.basis(), prior, linear.noise(), linear.weights(), Double.POSITIVE_INFINITY));
         StateModel best = shape.model();
         for (int round = 0; round < ROUNDS; round++) {
             shape = sweep(shape, fitter.filter(best));
-            StateModel fitted = fitter.fit(shape.model(), 4);
-            fitted = fitted.withWeights(fitted.weights(), fitted.cost() + price(shape.lengths(), fitted.amplitudes()));
+            StateModel fitted = fit(shape, linear);
             boolean settled = !(fitted.cost() < best.cost() - 1);
             best = fitted.cost() < best.cost() ? fitted : best;
             if (settled) {
@@ -91,7 +91,17 @@ final class KernelSearch {
             }
             shape = new Shape(shape.kernel(), shape.lengths(), best);
         }
-        return Double.isFinite(best.cost()) ? best : linear;
+        return best.cost() < linear.cost() + 2 * OVERSHOT ? best : linear;
+    }
+
+    /** The step into a new basis is not damped. If it overshoots, the fit starts again from the linear weights. */
+    private StateModel fit(Shape shape, StateModel linear) {
+        StateModel fitted = fitter.fit(shape.model(), 4);
+        if (!(fitted.cost() < linear.cost() + OVERSHOT)) {
+            double[] straight = Arrays.copyOf(linear.weights(), shape.model().weights().length);
+            fitted = StateModel.best(List.of(fitted, fitter.fit(shape.model().withWeights(straight, 0), 6)));
+        }
+        return fitted.withWeights(fitted.weights(), fitted.cost() + price(shape.lengths(), fitted.prior()));
     }
 
     private Shape sweep(Shape start, Filtered pass) {
@@ -129,37 +139,58 @@ final class KernelSearch {
         Arrays.setAll(lengthScales, d -> lengths[d] * spreads[d]);
         InducingBasis basis = InducingBasis.covering(kernel, lengthScales, pass.points(), INDUCING_POINTS);
         NormalEquations equations = new Regression(fitter.series(), structure, pass, basis).equations(from.noise());
-        ToDoubleFunction<Amplitudes> cost = prior -> equations.solve(prior).cost() + price(lengths, prior);
-        Amplitudes amplitudes = improve(from.amplitudes(), cost);
-        double[] weights = equations.solve(amplitudes).weights();
+        ToDoubleFunction<WeightPrior> cost = trial -> equations.solve(trial).cost() + price(lengths, trial);
+        WeightPrior prior = improve(anchored(from.prior(), lengths), cost);
+        double[] weights = equations.solve(prior).weights();
         return new Shape(
                 kernel,
                 lengths,
-                new StateModel(structure, basis, amplitudes, from.noise(), weights, cost.applyAsDouble(amplitudes)));
+                new StateModel(structure, basis, prior, from.noise(), weights, cost.applyAsDouble(prior)));
+    }
+
+    /**
+     * The trend is all that remains far from the data, and the kernel can cancel any trend within them. So where the
+     * kernel bends along the output's own past, the trend is held near the linear fit, or it could turn unstable.
+     */
+    private WeightPrior anchored(WeightPrior prior, double[] lengths) {
+        Map<Integer, WeightPrior.Anchor> anchors = new HashMap<>();
+        int first = structure.firstOf(structure.output());
+        for (int d = first;
+                d < first + structure.order() && fitter.baseline().prior().isEmpty();
+                d++) {
+            if (lengths[d] != IDLE) {
+                double weight = linearWeights[1 + d];
+                anchors.put(
+                        1 + d,
+                        new WeightPrior.Anchor(
+                                weight, Math.hypot(linearDeviations[1 + d], d == first ? weight / 2 : 0)));
+            }
+        }
+        return new WeightPrior(prior.linear(), prior.curved(), anchors);
     }
 
     /** With a prior plant model the linear weights are its errors, so how small they are is learnt as well. */
-    private Amplitudes improve(Amplitudes start, ToDoubleFunction<Amplitudes> cost) {
+    private WeightPrior improve(WeightPrior start, ToDoubleFunction<WeightPrior> cost) {
         double spread = fitter.series().summary(structure.output()).spread();
         var curved = ScaleSearch.improve(
                 new ScaleSearch.Point(start.curved(), cost.applyAsDouble(start)),
                 1e-9 * spread,
                 100 * spread,
-                scale -> cost.applyAsDouble(new Amplitudes(start.linear(), scale)));
+                scale -> cost.applyAsDouble(start.withCurved(scale)));
         if (fitter.baseline().prior().isEmpty()) {
-            return new Amplitudes(start.linear(), curved.scale());
+            return start.withCurved(curved.scale());
         }
         var linear = ScaleSearch.improve(
                 new ScaleSearch.Point(start.linear(), curved.cost()),
                 1e-6 * spread,
                 100 * spread,
-                scale -> cost.applyAsDouble(new Amplitudes(scale, curved.scale())));
-        return new Amplitudes(linear.scale(), curved.scale());
+                scale -> cost.applyAsDouble(start.withCurved(curved.scale()).withLinear(scale)));
+        return start.withCurved(curved.scale()).withLinear(linear.scale());
     }
 
     /** Minus the log prior of the kernel's scales. */
-    private double price(double[] lengths, Amplitudes amplitudes) {
-        double excess = Math.log(amplitudes.curved() / expectedAmplitude);
+    private double price(double[] lengths, WeightPrior prior) {
+        double excess = Math.log(prior.curved() / expectedAmplitude);
         double price = Math.pow(excess / (excess < 0 ? 1.2 : 3), 2) / 2;
         for (int d = 0; d < lengths.length; d++) {
             if (lengths[d] != IDLE) {

@@ -16,16 +16,6 @@ import org.certune.numerics.Vectors;
 record NormalEquations(double[][] gram, int affine, double logVariance, double exposure) {
     private static final double JITTER = 1e-12;
 
-    /** The prior standard deviations of the trend's weights and of the kernel's. */
-    record Amplitudes(double linear, double curved) {
-        /** Minus the log prior density of the weights, but for its normalisation. */
-        double penalty(double[] weights, int affine) {
-            return (Vectors.dot(weights, weights, 0, affine) / (linear * linear)
-                            + Vectors.dot(weights, weights, affine, weights.length) / (curved * curved))
-                    / 2;
-        }
-    }
-
     /**
      * The most probable weights.
      *
@@ -34,18 +24,18 @@ record NormalEquations(double[][] gram, int affine, double logVariance, double e
      */
     record Solution(double[] weights, double cost, double complexity) {}
 
-    double[][] precision(Amplitudes prior) {
+    double[][] precision(WeightPrior prior) {
         int size = gram.length - 1;
         double[][] precision = new double[size][];
         for (int i = 0; i < size; i++) {
-            double deviation = i < affine ? prior.linear() : prior.curved();
+            double deviation = prior.of(i, affine).deviation();
             precision[i] = Arrays.copyOf(gram[i], size);
             precision[i][i] += JITTER * gram[i][i] + 1 / (deviation * deviation);
         }
         return precision;
     }
 
-    Solution solve(Amplitudes prior) {
+    Solution solve(WeightPrior prior) {
         int size = gram.length - 1;
         double[] weights = new double[size];
         Optional<Cholesky> factored = Cholesky.inPlace(precision(prior), size);
@@ -53,14 +43,18 @@ record NormalEquations(double[][] gram, int affine, double logVariance, double e
             return new Solution(weights, Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY);
         }
         Cholesky factor = factored.get();
-        Arrays.setAll(weights, i -> -gram[size][i]);
+        double atZero = gram[size][size] + 2 * prior.penalty(weights, affine);
+        for (int i = 0; i < size; i++) {
+            WeightPrior.Anchor anchor = prior.of(i, affine);
+            weights[i] = anchor.centre() / (anchor.deviation() * anchor.deviation()) - gram[size][i];
+        }
         factor.forward(weights);
-        double misfit = Math.max(0, gram[size][size] - Vectors.dot(weights, weights, 0, size));
+        double misfit = Math.max(0, atZero - Vectors.dot(weights, weights, 0, size));
         factor.backward(weights);
 
         double trend = 0;
         for (int i = 0; i < affine; i++) {
-            trend += Math.log(factor.lower(i, i) * prior.linear());
+            trend += Math.log(factor.lower(i, i) * prior.of(i, affine).deviation());
         }
         double complexity = size > affine ? exposure * prior.curved() * prior.curved() / 2 : 0;
         for (int i = affine; i < size; i++) {

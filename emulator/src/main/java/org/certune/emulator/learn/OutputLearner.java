@@ -3,56 +3,63 @@ package org.certune.emulator.learn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.certune.core.Workers;
+import org.certune.emulator.gp.Columns;
 import org.certune.emulator.gp.Trend;
 import org.certune.emulator.model.Baseline;
 import org.certune.emulator.model.Series;
 import org.certune.emulator.model.Structure;
+import org.certune.emulator.model.Taps;
 import org.certune.numerics.RadialKernel;
 
 /**
- * Proposes models of one output, for cross-validation to choose among.
+ * Proposes models of one output.
  *
  * @param fixed the structure, if the study gives it
  * @param kernels those allowed, the default first
  */
 public record OutputLearner(
-        Baseline baseline, int output, Optional<Structure> fixed, List<RadialKernel> kernels, Workers workers) {
+        Series series,
+        Baseline baseline,
+        int output,
+        Optional<Structure> fixed,
+        List<RadialKernel> kernels,
+        Workers workers) {
     /** The most rows that the structure is chosen on, and that the weights are fitted to. */
     public static final int SEARCHED_ROWS = 2000;
 
     private static final int FITTED_ROWS = 20_000;
-    /** The gain in log evidence over a linear model at which a finer kernel model is worth its cost. */
+    /** The gain in log evidence over a linear model from which a plant counts as curved. */
     private static final double CLEARLY_CURVED = 15;
 
+    private static final int LONG_TAPS = 5;
+    private static final int FEWEST_READINGS = 60;
+
     /** The exact process alone, as the study asks for it. */
-    public Finalist exact(Series series, Trend trend, KnownScales known) {
+    public Finalists exact(Trend trend, KnownScales known) {
         Structure structure =
-                fixed.orElseGet(() -> StateModel.best(linearModels(fitter(series.mostActive(SEARCHED_ROWS))))
-                        .structure());
-        return new ExactFitter(baseline, structure, trend, known)
-                .fit(series, known.complete() ? kernels.subList(0, 1) : kernels, workers);
+                fixed.orElseGet(() -> StateModel.best(linearModels(searcher())).structure());
+        var fitter = new ExactFitter(baseline, structure, trend, known);
+        return Finalists.only(fitter.fit(series, known.complete() ? kernels.subList(0, 1) : kernels, workers));
     }
 
-    /** The filtered model first, and then any rival. */
-    public List<Finalist> finalists(Series series) {
-        StateFitter fitter = fitter(series.mostActive(SEARCHED_ROWS));
+    public Finalists finalists() {
+        StateFitter fitter = searcher();
         List<StateModel> linear = linearModels(fitter);
-        StateModel curved =
+        StateModel straight = StateModel.best(linear);
+        StateModel bent =
                 StateModel.best(workers.map(linear.size(), i -> KernelSearch.bend(fitter, kernels, linear.get(i))));
+        Finalist plain = finalist(fitter, straight);
+        boolean curved = bent.score() < straight.score() - CLEARLY_CURVED;
+        return new Finalists(finalist(fitter, bent), plain, curved, () -> rivals(fitter, plain, straight, bent));
+    }
 
-        StateFitter whole = fitter(series.mostActive(FITTED_ROWS));
-        StateModel model = whole.fit(curved, 4);
-        List<Finalist> finalists = new ArrayList<>();
-        finalists.add(new Finalist(
-                whole.finish(model), part -> fitter(part).finish(fitter(part).fitWeights(model, 6))));
-        if (series.rows() <= ExactFitter.SEARCHED_ROWS
-                && curved.score() < StateModel.best(linear).score() - CLEARLY_CURVED
-                && series.transitions() > series.rows() / 2) {
-            finalists.add(new ExactFitter(baseline, curved.structure(), Trend.LINEAR, KnownScales.NONE)
-                    .fit(series, kernels, workers));
-        }
-        return finalists;
+    private StateFitter searcher() {
+        return StateFitter.of(series.mostActive(SEARCHED_ROWS), baseline, output);
     }
 
     private List<StateModel> linearModels(StateFitter fitter) {
@@ -60,7 +67,71 @@ public record OutputLearner(
                 .orElseGet(() -> new StructureSearch(fitter, workers).byOrder());
     }
 
-    private StateFitter fitter(Series series) {
-        return new StateFitter(series, baseline, output);
+    private Finalist finalist(StateFitter fitter, StateModel searched) {
+        StateFitter whole = fitter.on(series.mostActive(FITTED_ROWS));
+        StateModel model = whole.fit(searched, 4);
+        return new Finalist(
+                whole.finish(model),
+                part -> fitter.on(part).finish(fitter.on(part).fitWeights(model, 6)));
+    }
+
+    /**
+     * The likelihood of one-step errors serves well where some model is right. On a real plant none is, and it spends
+     * the kernel on detail that spoils a free run. So rivals are also fitted to readings several steps apart, and with
+     * a long memory of the inputs, which stands for states that are not measured.
+     */
+    private List<Finalist> rivals(StateFitter fitter, Finalist plain, StateModel straight, StateModel bent) {
+        List<Supplier<Finalist>> rivals = new ArrayList<>(List.of(() -> plain));
+        if (series.rows() <= ExactFitter.SEARCHED_ROWS) {
+            rivals.add(() -> new ExactFitter(baseline, bent.structure(), Trend.LINEAR, KnownScales.NONE)
+                    .fit(series, kernels, workers));
+        }
+        Series searched = fitter.series();
+        int spacing = (int) Math.max(1, Math.round(correlationTime(searched) / 6.0));
+        int[] strides = IntStream.of(1, Math.max(2, spacing / 2), Math.max(4, spacing))
+                .filter(stride -> searched.rows() / stride >= FEWEST_READINGS && searched.longestRun() >= 12 * stride)
+                .toArray();
+        for (int stride : strides) {
+            StateFitter strided = fitter.everyNth(stride, bent.noise().sensorSd());
+            structures(straight.structure(), spacing).stream()
+                    .filter(structure -> stride > 1 || !structure.equals(straight.structure()))
+                    .forEach(structure -> rivals.add(() -> {
+                        StateModel linear = strided.fit(straight.movedTo(structure), StructureSearch.ROUNDS);
+                        return finalist(strided, KernelSearch.bend(strided, kernels.subList(0, 1), linear));
+                    }));
+        }
+        return workers.map(rivals.size(), i -> rivals.get(i).get());
+    }
+
+    private List<Structure> structures(Structure chosen, int spacing) {
+        if (fixed.isPresent()) {
+            return List.of(chosen);
+        }
+        Structure even = chosen;
+
+        for (Taps taps : chosen.taps()
+                .subList(baseline.signals().outputs().size(), chosen.taps().size())) {
+            even = even.with(new Taps(taps.signal(), taps.delay(), LONG_TAPS, spacing, false));
+        }
+        return Stream.of(chosen, even.with(Taps.of(output, 0, 1)), even.with(Taps.of(output, 0, 2)))
+                .distinct()
+                .toList();
+    }
+
+    /** The lag at which the output's autocorrelation falls to 1/e, but at most a twelfth of the rows. */
+    private int correlationTime(Series searched) {
+        double[] values = searched.filled(output);
+        double variance = Math.pow(Columns.spread(values, 1), 2);
+        IntToDoubleFunction correlation = lag -> 1
+                - IntStream.range(0, values.length)
+                        .filter(row -> searched.age(row) >= lag)
+                        .mapToDouble(row -> Math.pow(values[row] - values[row - lag], 2) / (2 * variance))
+                        .average()
+                        .orElse(1);
+        int longest = values.length / 12;
+        return IntStream.range(1, longest)
+                .filter(lag -> correlation.applyAsDouble(lag) < 1 / Math.E)
+                .findFirst()
+                .orElse(longest);
     }
 }

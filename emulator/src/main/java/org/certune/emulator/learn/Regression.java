@@ -63,12 +63,12 @@ final class Regression {
         double logVariance = 0;
         double exposure = 0;
         for (int row = 0; row < features.length; row++) {
-            if (series.age(row) == 0) {
+            if (series.resets(structure.output(), row)) {
                 restart(state, readings[row]);
                 filter.restart();
             }
             if (series.continues(row)) {
-                boolean measured = Double.isFinite(readings[row + 1]);
+                boolean measured = series.informs(structure.output(), row);
                 double variance = filter.advance(pass.slopes()[row], pass.doubts()[row], measured);
                 spare = predict(state, spare, row, memory);
                 if (measured) {

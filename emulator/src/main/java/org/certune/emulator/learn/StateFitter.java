@@ -1,9 +1,10 @@
 package org.certune.emulator.learn;
 
 import java.util.Arrays;
+import java.util.Map;
 import org.certune.core.InputException;
+import org.certune.core.Interval;
 import org.certune.emulator.gp.InducingBasis;
-import org.certune.emulator.learn.NormalEquations.Amplitudes;
 import org.certune.emulator.learn.NormalEquations.Solution;
 import org.certune.emulator.model.Baseline;
 import org.certune.emulator.model.Coordinates;
@@ -14,12 +15,16 @@ import org.certune.emulator.model.OutputModel;
 import org.certune.emulator.model.Series;
 import org.certune.emulator.model.Structure;
 import org.certune.emulator.model.Transition;
+import org.certune.numerics.Cholesky;
 
 /**
  * Fits one output's weights and noise for a given structure and kernel, by Gauss-Newton steps on the prediction error
  * of an extended Kalman filter.
+ *
+ * @param stride how many rows apart the readings in use are
+ * @param sensor the bounds on the sensor's noise
  */
-record StateFitter(Series series, Baseline baseline, int output) {
+record StateFitter(Series series, Baseline baseline, int output, int stride, Interval sensor) {
     /** The least sensor noise, as a share of the output's spread; it keeps noise-free logs well conditioned. */
     private static final double QUIETEST = 2e-4;
     /** The prior deviation of a linear weight, in spreads of the output for each spread of the signal: nearly flat. */
@@ -28,18 +33,38 @@ record StateFitter(Series series, Baseline baseline, int output) {
     private static final double CONVERGED = 0.1;
     private static final int HALVINGS = 4;
 
+    static StateFitter of(Series series, Baseline baseline, int output) {
+        double floor = sensorFloor(series, output);
+        return new StateFitter(
+                series,
+                baseline,
+                output,
+                1,
+                new Interval(floor, floor + series.summary(output).spread()));
+    }
+
+    /** The same fitter on other rows. */
+    StateFitter on(Series rows) {
+        return new StateFitter(rows.thinned(output, stride), baseline, output, stride, sensor);
+    }
+
+    /** A fitter of errors {@code steps} ahead. Those cannot show the sensor's noise, which must be given. */
+    StateFitter everyNth(int steps, double sensorSd) {
+        return new StateFitter(series, baseline, output, steps, new Interval(sensorSd, sensorSd)).on(series);
+    }
+
     /** A start that knows nothing: the baseline alone, with the output's steps taken as noise. */
     StateModel blank(Structure structure) {
-        double step = Math.max(series.summary(output).step(), sensorFloor());
-        Noise noise = new Noise(Math.max(step / 5, sensorFloor()), step / 2, step / 50, 20);
-        var amplitudes = new Amplitudes(LINEAR_WIDTH * series.summary(output).spread(), step);
+        double step = Math.max(series.summary(output).step(), sensor.low());
+        Noise noise = new Noise(sensor.clamp(step / 5), step / 2, step / 50, 20);
+        var prior = new WeightPrior(LINEAR_WIDTH * series.summary(output).spread(), step, Map.of());
         double[] weights = new double[1 + structure.size()];
         return new StateModel(
-                structure, InducingBasis.none(structure.size()), amplitudes, noise, weights, Double.POSITIVE_INFINITY);
+                structure, InducingBasis.none(structure.size()), prior, noise, weights, Double.POSITIVE_INFINITY);
     }
 
     /** A sensor that often repeats a reading moves in steps, and is never better than its rounding. */
-    private double sensorFloor() {
+    private static double sensorFloor(Series series, int output) {
         double[] readings = series.measured(output);
         double finest = Double.POSITIVE_INFINITY;
         int repeats = 0;
@@ -68,7 +93,7 @@ record StateFitter(Series series, Baseline baseline, int output) {
 
     /** One undamped step and the cost that it promises: a quick look at a structure. */
     StateModel glance(StateModel start) {
-        Solution solution = linearise(start).equations(start.noise()).solve(start.amplitudes());
+        Solution solution = linearise(start).equations(start.noise()).solve(start.prior());
         return start.withWeights(solution.weights(), solution.cost());
     }
 
@@ -99,7 +124,7 @@ record StateFitter(Series series, Baseline baseline, int output) {
 
     /** Moves towards the linearised optimum, as far as the real filter improves. */
     private StateModel step(StateModel model, Regression regression) {
-        Solution solution = regression.equations(model.noise()).solve(model.amplitudes());
+        Solution solution = regression.equations(model.noise()).solve(model.prior());
         StateModel here = costed(model, model.weights(), solution);
         double[] weights = solution.weights();
         for (int halving = 0; halving < HALVINGS; halving++) {
@@ -114,8 +139,7 @@ record StateFitter(Series series, Baseline baseline, int output) {
 
     private StateModel costed(StateModel model, double[] weights, Solution solution) {
         double misfit = filter(model.withWeights(weights, 0)).cost();
-        double penalty =
-                model.amplitudes().penalty(weights, 1 + model.structure().size());
+        double penalty = model.prior().penalty(weights, 1 + model.structure().size());
         return model.withWeights(weights, misfit + penalty + solution.complexity());
     }
 
@@ -123,18 +147,15 @@ record StateFitter(Series series, Baseline baseline, int output) {
     private StateModel improveNoise(StateModel model, Regression regression) {
         Noise old = model.noise();
         double spread = series.summary(output).spread();
-        double[] scales = {old.sensorSd(), old.processSd(), old.driftKickSd(), old.driftSteps()};
-        double[] low = {sensorFloor(), 1e-8 * spread, 1e-10 * spread, 2};
-        double[] high = {10 * spread, 10 * spread, 10 * spread, Math.max(20, series.rows() / 2.0)};
-        double cost = regression.equations(old).solve(model.amplitudes()).cost();
+        double[] scales = {sensor.clamp(old.sensorSd()), old.processSd(), old.driftKickSd(), old.driftSteps()};
+        double[] low = {sensor.low(), 1e-8 * spread, 1e-10 * spread, 2};
+        double[] high = {sensor.high(), 10 * spread, 10 * spread, Math.max(20, series.rows() / 2.0)};
+        double cost = regression.equations(noise(scales)).solve(model.prior()).cost();
         for (int i = 0; i < scales.length; i++) {
             int index = i;
             var found = ScaleSearch.improve(new ScaleSearch.Point(scales[i], cost), low[i], high[i], scale -> {
                 scales[index] = scale;
-                return regression
-                        .equations(noise(scales))
-                        .solve(model.amplitudes())
-                        .cost();
+                return regression.equations(noise(scales)).solve(model.prior()).cost();
             });
             scales[i] = found.scale();
             cost = found.cost();
@@ -146,19 +167,29 @@ record StateFitter(Series series, Baseline baseline, int output) {
         return new Noise(scales[0], scales[1], scales[2], scales[3]);
     }
 
+    /** The posterior standard deviation of each weight, which for a model that overflows is the prior's. */
+    double[] deviations(StateModel model) {
+        double[] deviations = new double[model.weights().length];
+        Arrays.fill(deviations, model.prior().linear());
+        Cholesky.inPlace(linearise(model).equations(model.noise()).precision(model.prior()), deviations.length)
+                .map(Cholesky::inverse)
+                .ifPresent(covariance -> Arrays.setAll(deviations, i -> Math.sqrt(covariance[i][i])));
+        return deviations;
+    }
+
     /** The fitted model with the Laplace approximation to its weights' posterior. */
     OutputModel finish(StateModel model) {
         NormalEquations equations = linearise(model).equations(model.noise());
         InputException.require(
-                Double.isFinite(equations.solve(model.amplitudes()).cost()),
+                Double.isFinite(equations.solve(model.prior()).cost()),
                 "",
                 "no finite model of '" + baseline.signals().outputs().get(output)
                         + "' could be fitted; check the log for wild values, and any prior plant model");
         var process = model.basis()
                 .posterior(
-                        model.basis().size() > 0 ? model.amplitudes().curved() : 0,
+                        model.basis().size() > 0 ? model.prior().curved() : 0,
                         model.weights(),
-                        equations.precision(model.amplitudes()));
+                        equations.precision(model.prior()));
         Coordinates coordinates = Coordinates.differences(model.structure(), series);
         return OutputModel.of(new OutputFit(
                 model.structure(),

@@ -4,7 +4,6 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import org.certune.emulator.gp.InducingBasis;
-import org.certune.emulator.learn.NormalEquations.Amplitudes;
 import org.certune.emulator.model.Noise;
 import org.certune.emulator.model.Structure;
 import org.certune.emulator.model.Taps;
@@ -16,7 +15,7 @@ import org.certune.emulator.model.Taps;
  * @param cost minus the log probability of the readings and the weights, with the kernel's weights integrated out
  */
 record StateModel(
-        Structure structure, InducingBasis basis, Amplitudes amplitudes, Noise noise, double[] weights, double cost) {
+        Structure structure, InducingBasis basis, WeightPrior prior, Noise noise, double[] weights, double cost) {
     /** What each tap must gain in log likelihood: between Akaike's price and Schwarz's, as too few is the worse fault. */
     private static final double TAP_PRICE = 2.5;
     /** What a dead time or a spacing must gain, being the best of many. */
@@ -29,7 +28,7 @@ record StateModel(
             // An input's second tap is free: with it, the uncertainty of the weights covers that of the dead time.
             boolean free = taps.count() > 1 && taps.signal() != structure.output();
             score += TAP_PRICE * (taps.count() - (free ? 1 : 0));
-            score += (taps.delay() > 0 ? CHOICE_PRICE : 0) + (taps.spacing() > 1 ? CHOICE_PRICE : 0);
+            score += (taps.delay() > 0 ? CHOICE_PRICE : 0) + (taps.spacing() > 1 || taps.doubling() ? CHOICE_PRICE : 0);
         }
         return score;
     }
@@ -40,11 +39,11 @@ record StateModel(
     }
 
     StateModel withWeights(double[] changed, double newCost) {
-        return new StateModel(structure, basis, amplitudes, noise, changed, newCost);
+        return new StateModel(structure, basis, prior, noise, changed, newCost);
     }
 
     StateModel withNoise(Noise changed) {
-        return new StateModel(structure, basis, amplitudes, changed, weights, Double.POSITIVE_INFINITY);
+        return new StateModel(structure, basis, prior, changed, weights, Double.POSITIVE_INFINITY);
     }
 
     /** A linear start for another structure, with the weights of the levels and differences that both have. */
@@ -57,7 +56,6 @@ record StateModel(
             System.arraycopy(
                     weights, 1 + structure.firstOf(taps.signal()), moved, 1 + other.firstOf(taps.signal()), shared);
         }
-        return new StateModel(
-                other, InducingBasis.none(other.size()), amplitudes, noise, moved, Double.POSITIVE_INFINITY);
+        return new StateModel(other, InducingBasis.none(other.size()), prior, noise, moved, Double.POSITIVE_INFINITY);
     }
 }

@@ -15,6 +15,7 @@ record StructureSearch(StateFitter fitter, Workers workers) {
     private static final int HIGHEST_ORDER = 4;
     private static final int LONGEST_DELAY = 200;
     private static final int WIDEST_SPACING = 16;
+    private static final int MOST_TAPS = 7;
     private static final int MOVES = 8;
     static final int ROUNDS = 8;
 
@@ -29,12 +30,24 @@ record StructureSearch(StateFitter fitter, Workers workers) {
                 break;
             }
         }
-        return models;
+        return models.stream().map(this::lengthen).toList();
+    }
+
+    /** A long memory of the inputs is tried last, because it can pass for a higher order and so hide a better one. */
+    private StateModel lengthen(StateModel model) {
+        Structure longer = model.structure();
+        for (Taps taps : model.structure().taps()) {
+            longer = isOutput(taps.signal())
+                    ? longer
+                    : longer.with(new Taps(taps.signal(), taps.delay(), MOST_TAPS - 2, 1, true));
+        }
+        StateModel fitted = fitter.fit(model.movedTo(longer), ROUNDS);
+        return fitted.score() < model.score() ? climb(fitted) : model;
     }
 
     private Structure simplest() {
         List<Taps> taps = IntStream.range(0, fitter.series().signals())
-                .mapToObj(s -> new Taps(s, 0, isOutput(s) ? 1 : 2, 1))
+                .mapToObj(s -> Taps.of(s, 0, isOutput(s) ? 1 : 2))
                 .toList();
         return new Structure(fitter.output(), taps);
     }
@@ -46,11 +59,11 @@ record StructureSearch(StateFitter fitter, Workers workers) {
     /** Another lag may stand for some of the dead time or for a coupling, so each start is tried warm and cold. */
     private StateModel raise(StateModel lower) {
         Structure same = lower.structure()
-                .with(new Taps(fitter.output(), 0, lower.structure().order() + 1, 1));
+                .with(Taps.of(fitter.output(), 0, lower.structure().order() + 1));
         Structure lean = same;
         for (Taps taps : same.taps()) {
             if (taps.signal() != fitter.output()) {
-                lean = lean.with(new Taps(taps.signal(), taps.delay() / 2, isOutput(taps.signal()) ? 0 : 2, 1));
+                lean = lean.with(Taps.of(taps.signal(), taps.delay() / 2, isOutput(taps.signal()) ? 0 : 2));
             }
         }
         return bestFit(Stream.of(same, lean)
@@ -99,13 +112,16 @@ record StructureSearch(StateFitter fitter, Workers workers) {
             neighbours.add(taps.withDelay(likeliestDelay(model, taps)));
             neighbours.add(taps.withDelay(taps.delay() + 1));
             neighbours.add(taps.withDelay(taps.delay() - 1));
-            neighbours.add(
-                    new Taps(signal, Math.max(0, taps.delay() - taps.spacing()), taps.count(), 2 * taps.spacing()));
+            neighbours.add(new Taps(
+                    signal,
+                    Math.max(0, taps.delay() - taps.spacing()),
+                    taps.count(),
+                    2 * taps.spacing(),
+                    taps.doubling()));
         }
         return neighbours.stream()
                 .filter(other -> other.delay() >= 0 && other.spacing() <= WIDEST_SPACING)
-                .filter(other -> other.count() >= (isOutput(signal) ? 0 : 1)
-                        && other.count() <= model.structure().order() + 2)
+                .filter(other -> other.count() >= (isOutput(signal) ? 0 : 1) && other.count() <= MOST_TAPS)
                 .toList();
     }
 

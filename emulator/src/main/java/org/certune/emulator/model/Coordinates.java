@@ -32,8 +32,9 @@ public record Coordinates(double[] centre, double[][] matrix) {
                     matrix[row][tap] = matrix[row - 1][tap] - matrix[row - 1][tap - 1];
                 }
             }
-            if (taps.count() > 0 && taps.signal() != structure.output()) {
-                Arrays.fill(matrix[first], first, end, 1 / (summary.spread() * taps.count()));
+            for (int tap = 0; tap < taps.count() && taps.signal() != structure.output(); tap++) {
+                matrix[first][first + tap] =
+                        (taps.span(tap + 1) - taps.span(tap)) / (summary.spread() * taps.span(taps.count()));
             }
         }
         return new Coordinates(centre, matrix);

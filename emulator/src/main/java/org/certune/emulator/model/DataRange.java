@@ -1,15 +1,22 @@
 package org.certune.emulator.model;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
-/** The least and the greatest logged value of each signal. */
-public record DataRange(double[] low, double[] high) {
-    public static DataRange of(Series series) {
+/** The least and the greatest logged value of each signal, and where each output saturates. */
+public record DataRange(double[] low, double[] high, List<Saturation> saturations) {
+    public static DataRange of(Series series, int outputs) {
         double[] low = new double[series.signals()];
         double[] high = new double[series.signals()];
         Arrays.setAll(low, s -> Arrays.stream(series.filled(s)).min().orElse(0));
         Arrays.setAll(high, s -> Arrays.stream(series.filled(s)).max().orElse(0));
-        return new DataRange(low, high);
+        return new DataRange(
+                low,
+                high,
+                IntStream.range(0, outputs)
+                        .mapToObj(s -> series.summary(s).saturation())
+                        .toList());
     }
 
     /** Whether a value is outside the range by more than {@code margin} times its width. NaN is not. */

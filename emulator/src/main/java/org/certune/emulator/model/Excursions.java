@@ -30,6 +30,9 @@ final class Excursions {
             if (range.beyond(signal, values[lane], MARGIN)) {
                 boolean excusable = signal >= outputs && !range.beyond(signal, values[lane], BRIEF_MARGIN);
                 outside[signal][lane] = excusable ? outside[signal][lane] + 1 : allowance + 1;
+            } else if (signal < outputs && range.saturations().get(signal).reached(values[lane])) {
+                // What lies behind a saturated sensor is not known.
+                outside[signal][lane]++;
             }
         }
     }

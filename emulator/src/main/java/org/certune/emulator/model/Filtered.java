@@ -34,13 +34,13 @@ public record Filtered(
         double[] state = new double[order + 1];
         double cost = 0;
         for (int row = 0; row < rows; row++) {
-            if (series.age(row) == 0) {
+            if (series.resets(output, row)) {
                 Arrays.fill(state, readings[row]);
                 state[order] = 0;
                 filter.restart();
             }
             double next = pass.linearise(series, transition, regressors, state, row) + state[order];
-            boolean measured = series.continues(row) && Double.isFinite(readings[row + 1]);
+            boolean measured = series.informs(output, row);
             double variance = filter.advance(pass.slopes[row], pass.doubts[row], measured);
             double innovation = measured ? readings[row + 1] - next : 0;
             cost += measured ? (innovation * innovation / variance + Math.log(variance)) / 2 : 0;

@@ -20,9 +20,8 @@ public record Forecaster(PlantModel plant, int lanes) {
 
     /** How many rows of history can make a difference. */
     public int reach() {
-        boolean filtered =
-                plant.outputs().stream().anyMatch(output -> output.fit().exact() == null);
-        return plant.depth() + (filtered ? MEMORY : 0);
+        boolean filtered = plant.members().anyMatch(member -> member.fit().exact() == null);
+        return plant.memory() + (filtered ? MEMORY : 0);
     }
 
     /**
@@ -43,8 +42,9 @@ public record Forecaster(PlantModel plant, int lanes) {
                 .toList();
         Rollouts ensemble = new Rollouts(plant, new PathStart(values, random, rows - 1, true));
 
-        List<double[][]> gains =
-                plant.outputs().stream().map(output -> gains(output, history)).toList();
+        List<double[][]> gains = ensemble.members.stream()
+                .map(member -> gains(member.model, history))
+                .toList();
         List<Band> bands = Stream.generate(() -> new Band(new double[rows], new double[rows], new double[rows]))
                 .limit(outputs)
                 .toList();
@@ -52,8 +52,12 @@ public record Forecaster(PlantModel plant, int lanes) {
             ensemble.read(values);
             for (int output = 0; output < outputs; output++) {
                 summarise(values[output], bands.get(output), row);
-                if (row < history.rows() && Double.isFinite(history.measured(output)[row])) {
-                    ensemble.correct(output, history.measured(output)[row], gains.get(output)[row]);
+            }
+            for (int m = 0; m < gains.size() && row < history.rows(); m++) {
+                MemberPaths member = ensemble.members.get(m);
+                double measured = history.measured(member.output)[row];
+                if (Double.isFinite(measured)) {
+                    ensemble.correct(member, measured, gains.get(m)[row]);
                 }
             }
             if (row + 1 < rows) {
@@ -70,26 +74,28 @@ public record Forecaster(PlantModel plant, int lanes) {
         }
     }
 
-    /** The gain for each row's reading. The first reading is all that is known of every past value. */
+    /** The gain for each row's reading. After a reset that reading is all that is known of every past value. */
     private double[][] gains(OutputModel model, Series history) {
         OutputFit fit = model.fit();
         double[][] later = Filtered.of(history, model.transition(plant.baseline()), fit.noise(), fit.step())
                 .gains();
         double[] first = new double[fit.structure().order() + 1];
         Arrays.fill(first, 0, first.length - 1, 1);
-        return Stream.concat(Stream.of(first), Arrays.stream(later)).toArray(double[][]::new);
+        return IntStream.range(0, history.rows())
+                .mapToObj(row -> history.resets(fit.structure().output(), row) ? first : later[row - 1])
+                .toArray(double[][]::new);
     }
 
-    /** The mean leaves out the outermost 1% at each end, so that a member that runs away does not take it along. */
+    /** The mean leaves out the members outside the band, so that a member that runs away does not take it along. */
     private void summarise(double[] readings, Band band, int row) {
         Arrays.sort(readings);
         int tail = (lanes + 1) / 20;
-        int trimmed = (lanes + 99) / 100;
+
         double sum = 0;
-        for (int i = trimmed; i < lanes - trimmed; i++) {
+        for (int i = tail; i < lanes - tail; i++) {
             sum += readings[i];
         }
-        band.mean()[row] = sum / (lanes - 2 * trimmed);
+        band.mean()[row] = sum / (lanes - 2 * tail);
         band.low()[row] = readings[tail - 1];
         band.high()[row] = readings[lanes - tail];
     }

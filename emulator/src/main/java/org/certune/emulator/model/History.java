@@ -26,13 +26,14 @@ final class History {
         return values[signal][now >= lag ? now - lag : now - lag + depth];
     }
 
-    /** Writes a regressor's value in each lane. */
-    void average(Regressor regressor, double[] averages) {
+    /** Writes a regressor's value in each of the given lanes. */
+    void average(Regressor regressor, int[] lanes, double[] averages) {
+        double share = 1.0 / regressor.width();
         Arrays.fill(averages, 0);
         for (int lag = regressor.firstLag(); lag <= regressor.lastLag(); lag++) {
             double[] past = at(regressor.signal(), lag);
-            for (int lane = 0; lane < averages.length; lane++) {
-                averages[lane] += past[lane] / regressor.width();
+            for (int i = 0; i < lanes.length; i++) {
+                averages[i] += share * past[lanes[i]];
             }
         }
     }

@@ -3,6 +3,7 @@ package org.certune.emulator.model;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.certune.core.plant.Dynamics;
 import org.certune.core.plant.MeanFunction;
 import org.certune.core.plant.PathStart;
@@ -13,18 +14,19 @@ import org.certune.core.plant.Signals;
 /**
  * The models of all the outputs, joined.
  *
+ * @param outputs each output's committee: a sampled plant takes one member at random, and the mean is the first's
  * @param transitions how many steps were learnt from, which says how well the sizes of the noises are known
  * @param truncation the most standard deviations in one draw of an exact sample path
  */
 public record PlantModel(
-        Baseline baseline, List<OutputModel> outputs, DataRange range, int transitions, double truncation)
+        Baseline baseline, List<List<OutputModel>> outputs, DataRange range, int transitions, double truncation)
         implements Dynamics {
     public PlantModel {
         outputs = List.copyOf(outputs);
     }
 
-    public PlantModel with(List<OutputModel> models) {
-        return new PlantModel(baseline, models, range, transitions, truncation);
+    public PlantModel with(List<List<OutputModel>> committees) {
+        return new PlantModel(baseline, committees, range, transitions, truncation);
     }
 
     @Override
@@ -40,17 +42,32 @@ public record PlantModel(
     @Override
     public List<Regressor> regressors() {
         return outputs.stream()
-                .flatMap(output -> baseline.regressors(output.fit().structure()).stream())
+                .flatMap(committee -> baseline.regressors(committee.get(0).fit().structure()).stream())
                 .distinct()
                 .sorted(Comparator.comparingInt(Regressor::signal).thenComparingInt(Regressor::firstLag))
                 .toList();
     }
 
+    /** As {@link #depth}, over every member. */
+    public int memory() {
+        return 1
+                + members()
+                        .flatMap(member -> member.fit().structure().regressors().stream())
+                        .mapToInt(Regressor::lastLag)
+                        .max()
+                        .orElse(0);
+    }
+
+    Stream<OutputModel> members() {
+        return outputs.stream().flatMap(List::stream);
+    }
+
     @Override
     public MeanFunction mean() {
         List<Regressor> all = regressors();
-        Transition[] functions =
-                outputs.stream().map(output -> output.transition(baseline)).toArray(Transition[]::new);
+        Transition[] functions = outputs.stream()
+                .map(committee -> committee.get(0).transition(baseline))
+                .toArray(Transition[]::new);
         int[][] places = Arrays.stream(functions)
                 .map(function ->
                         function.regressors().stream().mapToInt(all::indexOf).toArray())

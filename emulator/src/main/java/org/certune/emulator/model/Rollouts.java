@@ -1,37 +1,53 @@
 package org.certune.emulator.model;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.certune.core.plant.PathStart;
 import org.certune.core.plant.SamplePaths;
 import org.certune.core.plant.Signals;
 
 /** A batch of sampled plants. Each keeps its true outputs apart from what its sensors read. */
 final class Rollouts implements SamplePaths {
+    final List<MemberPaths> members = new ArrayList<>();
+
     private final Signals signals;
     private final int lanes;
     private final History history;
     private final Excursions excursions;
-    private final OutputPaths[] outputs;
     private final double[][] next;
+    private final double[][] readings;
 
     Rollouts(PlantModel plant, PathStart start) {
+        int outputs = plant.outputs().size();
         signals = plant.signals();
         lanes = start.lanes();
-        history = new History(start.rest(), plant.depth(), lanes);
-        outputs = plant.outputs().stream()
-                .map(model -> new OutputPaths(plant, model, start))
-                .toArray(OutputPaths[]::new);
-        excursions = new Excursions(plant.range(), outputs.length, lanes, start.steps());
-        next = new double[outputs.length][];
-        for (int output = 0; output < outputs.length; output++) {
-            arrive(output, start.rest()[output]);
-        }
+        history = new History(start.rest(), plant.memory(), lanes);
+        excursions = new Excursions(plant.range(), outputs, lanes, start.steps());
+        next = new double[outputs][lanes];
+        readings = new double[outputs][lanes];
+        plant.outputs().forEach(committee -> deal(plant, committee, start));
+        arrive(start.rest());
+    }
+
+    private void deal(PlantModel plant, List<OutputModel> committee, PathStart start) {
+        int[] drawn = start.random().stream()
+                .mapToInt(random -> random.nextInt(committee.size()))
+                .toArray();
+        Arrays.stream(drawn).distinct().forEach(member -> {
+            int[] own = IntStream.range(0, lanes)
+                    .filter(lane -> drawn[lane] == member)
+                    .toArray();
+            members.add(new MemberPaths(plant, committee.get(member), start, own));
+        });
     }
 
     @Override
-    public void read(double[][] readings) {
-        for (int output = 0; output < outputs.length; output++) {
-            System.arraycopy(outputs[output].readings(), 0, readings[output], 0, lanes);
+    public void read(double[][] outputs) {
+        for (int output = 0; output < readings.length; output++) {
+            System.arraycopy(readings[output], 0, outputs[output], 0, lanes);
         }
     }
 
@@ -43,18 +59,20 @@ final class Rollouts implements SamplePaths {
         for (int disturbance = 0; disturbance < signals.disturbances().size(); disturbance++) {
             record(signals.ofDisturbance(disturbance), disturbances[disturbance]);
         }
-        for (int output = 0; output < outputs.length; output++) {
-            next[output] = outputs[output].advance(history);
+        for (MemberPaths member : members) {
+            member.advance(history, next[member.output]);
         }
         history.age();
-        for (int output = 0; output < outputs.length; output++) {
-            arrive(output, next[output]);
-        }
+        arrive(next);
     }
 
-    private void arrive(int output, double[] values) {
-        record(output, values);
-        outputs[output].sense(values);
+    private void arrive(double[][] values) {
+        for (int output = 0; output < readings.length; output++) {
+            record(output, values[output]);
+        }
+        for (MemberPaths member : members) {
+            member.sense(history, readings[member.output]);
+        }
     }
 
     private void record(int signal, double[] values) {
@@ -62,9 +80,9 @@ final class Rollouts implements SamplePaths {
         excursions.watch(signal, values);
     }
 
-    /** Tells every lane what an output really read now. */
-    void correct(int output, double measured, double[] gain) {
-        outputs[output].correct(history, measured, gain);
+    /** Tells one member's lanes what their output really read now. */
+    void correct(MemberPaths member, double measured, double[] gain) {
+        member.correct(history, readings[member.output], measured, gain);
     }
 
     @Override

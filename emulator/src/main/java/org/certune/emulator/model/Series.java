@@ -32,7 +32,7 @@ public final class Series {
     private final List<Summary> summaries;
 
     /** A signal's mean, its standard deviation (1 if it never moves), and the typical size of its change in a step. */
-    public record Summary(double mean, double spread, double step) {}
+    public record Summary(double mean, double spread, double step, Saturation saturation) {}
 
     private Series(double[][] measured, double[][] filled, double[][] doubt, int[] age, List<Summary> summaries) {
         this.measured = measured;
@@ -65,7 +65,8 @@ public final class Series {
             squares[row] = age[row] > 0 ? (values[row] - last) * (values[row] - last) : Double.NaN;
             last = age[row] == 0 || Double.isFinite(values[row]) ? values[row] : last;
         }
-        return new Summary(Columns.mean(values), Columns.spread(values, 1), Math.sqrt(Columns.mean(squares)));
+        double step = Math.sqrt(Columns.mean(squares));
+        return new Summary(Columns.mean(values), Columns.spread(values, 1), step, Saturation.of(values, step));
     }
 
     private void bridge(int signal) {
@@ -117,6 +118,16 @@ public final class Series {
                 summaries);
     }
 
+    /** The same rows, with only every {@code stride}-th reading of one output in each run. */
+    public Series thinned(int output, int stride) {
+        double[][] fewer = measured.clone();
+        fewer[output] = new double[rows()];
+        Arrays.setAll(
+                fewer[output],
+                row -> age[row] % stride == 0 || resets(output, row) ? measured[output][row] : Double.NaN);
+        return new Series(fewer, filled, doubt, age, summaries);
+    }
+
     /** About {@code limit} rows at most, from the stretches in which the signals move most. */
     public Series mostActive(int limit) {
         if (rows() <= limit) {
@@ -164,6 +175,16 @@ public final class Series {
     /** Whether the next row belongs to the same run. */
     public boolean continues(int row) {
         return row + 1 < age.length && age[row + 1] > 0;
+    }
+
+    /** Whether an output's filter starts afresh from this row's reading: at the start of a run, or at a limit. */
+    public boolean resets(int output, int row) {
+        return age[row] == 0 || summary(output).saturation().reached(measured[output][row]);
+    }
+
+    /** Whether the next row's reading tells anything of the step from this one. */
+    public boolean informs(int output, int row) {
+        return continues(row) && Double.isFinite(measured[output][row + 1]) && !resets(output, row + 1);
     }
 
     public boolean complete(int row) {

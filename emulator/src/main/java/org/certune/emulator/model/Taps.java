@@ -4,19 +4,34 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.certune.core.plant.Regressor;
 
-/** How one signal enters a model: {@code count} averages of {@code spacing} samples each, from {@code delay} back. */
-public record Taps(int signal, int delay, int count, int spacing) {
+/**
+ * How one signal enters a model: as {@code count} averages over adjoining spans, from {@code delay} steps back.
+ *
+ * @param spacing the samples in the newest span
+ * @param doubling whether each older span is twice as long as the last, for a long memory that keeps recent detail
+ */
+public record Taps(int signal, int delay, int count, int spacing, boolean doubling) {
+    /** Single samples in succession. */
+    public static Taps of(int signal, int delay, int count) {
+        return new Taps(signal, delay, count, 1, false);
+    }
+
     List<Regressor> regressors() {
         return IntStream.range(0, count)
-                .mapToObj(i -> new Regressor(signal, delay + i * spacing, delay + (i + 1) * spacing - 1))
+                .mapToObj(i -> new Regressor(signal, delay + span(i), delay + span(i + 1) - 1))
                 .toList();
     }
 
+    /** The samples that the first {@code taps} taps cover. */
+    int span(int taps) {
+        return spacing * (doubling ? (1 << taps) - 1 : taps);
+    }
+
     public Taps withDelay(int steps) {
-        return new Taps(signal, steps, count, spacing);
+        return new Taps(signal, steps, count, spacing, doubling);
     }
 
     public Taps withCount(int taps) {
-        return new Taps(signal, delay, taps, spacing);
+        return new Taps(signal, delay, taps, spacing, doubling);
     }
 }

@@ -1,0 +1,95 @@
+package org.certune.emulator.model;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import org.certune.core.plant.PathStart;
+import org.certune.emulator.gp.Columns;
+import org.certune.emulator.gp.Posterior;
+
+/** One output in the lanes that drew the same member of its committee: in each a function, a load, and noise. */
+final class MemberPaths {
+    final OutputModel model;
+    final int output;
+
+    private final int[] lanes;
+    private final List<RandomGenerator> random;
+    private final Transition transition;
+    private final Posterior.Draws functions;
+    private final Noise noise;
+    private final Saturation saturation;
+    private final double memory;
+    private final double widening;
+    /** Each lane's factor on all the noises, whose sizes are themselves estimates; 0 in a run without noise. */
+    private final double[] loudness;
+
+    private final double[][] regressors;
+    private final double[][] points;
+    private final double[] learnt;
+    private final double[] load;
+
+    MemberPaths(PlantModel plant, OutputModel model, PathStart start, int[] lanes) {
+        this.model = model;
+        this.lanes = lanes;
+        output = model.fit().structure().output();
+        random = Arrays.stream(lanes).mapToObj(start.random()::get).toList();
+        transition = model.transition(plant.baseline());
+        noise = model.fit().noise();
+        saturation = plant.range().saturations().get(output);
+        memory = noise.driftMemory();
+        widening = model.fit().widening();
+        functions = model.posterior().draws(new Posterior.Request(random, start.steps(), widening, plant.truncation()));
+        regressors = new double[transition.arguments.length][lanes.length];
+        points = new double[transition.point.length][lanes.length];
+        learnt = new double[lanes.length];
+        load = new double[lanes.length];
+        loudness = new double[lanes.length];
+        for (int i = 0; i < lanes.length && start.noisy(); i++) {
+            loudness[i] = Math.exp(random.get(i).nextGaussian() / Math.sqrt(plant.transitions()));
+            load[i] = draw(widening * noise.driftSd(), i);
+        }
+    }
+
+    /** Writes the true values one step on. */
+    void advance(History history, double[] next) {
+        for (int r = 0; r < regressors.length; r++) {
+            history.average(transition.regressors().get(r), lanes, regressors[r]);
+        }
+        for (int i = 0; i < lanes.length; i++) {
+            Columns.get(regressors, i, transition.arguments);
+            next[lanes[i]] = transition.baseline();
+            Columns.set(points, i, transition.point);
+        }
+        functions.evaluate(points, learnt);
+        for (int i = 0; i < lanes.length; i++) {
+            next[lanes[i]] =
+                    saturation.clamp(next[lanes[i]] + learnt[i] + load[i] + draw(widening * noise.processSd(), i));
+            load[i] = memory * load[i] + draw(widening * noise.driftKickSd(), i);
+        }
+    }
+
+    /** Takes new readings of the present values. */
+    void sense(History history, double[] readings) {
+        double[] values = history.at(output, 0);
+        for (int i = 0; i < lanes.length; i++) {
+            readings[lanes[i]] = saturation.clamp(values[lanes[i]] + draw(noise.sensorSd(), i));
+        }
+    }
+
+    /** Moves each lane's state by the filter's gain times the error of that lane's own noisy reading. */
+    void correct(History history, double[] readings, double measured, double[] gain) {
+        int order = gain.length - 1;
+        for (int i = 0; i < lanes.length; i++) {
+            double error = measured - readings[lanes[i]];
+            for (int lag = 0; lag < order; lag++) {
+                history.at(output, lag)[lanes[i]] += gain[lag] * error;
+            }
+            load[i] += gain[order] * error;
+        }
+    }
+
+    private double draw(double deviation, int i) {
+        double size = deviation * loudness[i];
+        return size > 0 ? size * random.get(i).nextGaussian() : 0;
+    }
+}
