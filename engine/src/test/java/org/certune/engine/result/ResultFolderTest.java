@@ -1,0 +1,84 @@
+package org.certune.engine.result;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.certune.core.InputException;
+import org.certune.core.Progress;
+import org.certune.engine.Settings;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+class ResultFolderTest {
+    record Answer(double value, Optional<String> remark) {}
+
+    @TempDir
+    Path out;
+
+    private ResultFolder folder() {
+        return new ResultFolder(new Settings(out, 0, 1, List.of()), Progress.SILENT);
+    }
+
+    private void publish(double value, String table) {
+        folder().publish("test", new Answer(value, Optional.empty()), Map.of(table, "x\n" + value + "\n"));
+    }
+
+    @Test
+    void anotherResultSetsTheEarlierOneAsideWholeAndTheSameDoesNot() throws IOException {
+        Files.writeString(out.resolve("notes.txt"), "mine");
+        publish(0.1, "first.csv");
+        publish(2, "second.csv");
+        publish(2, "second.csv");
+
+        assertThat(StoredResult.open(out.resolve("earlier/1")).file("first.csv")).isEqualTo("x\n0.1\n");
+        assertThat(StoredResult.open(out).fields().propertyNames()).containsExactly("formatVersion", "command", "value", "files", "checksum");
+        assertThat(out.toFile().list()).containsExactlyInAnyOrder("result.json", "second.csv", "notes.txt", "earlier");
+        assertThat(out.resolve("earlier/2")).doesNotExist();
+    }
+
+    @Test
+    void aUsersFileOfTheSameNameIsKept() throws IOException {
+        Files.writeString(out.resolve("trials.csv"), "mine");
+        publish(1, "trials.csv");
+        assertThat(out.resolve("earlier/1/trials.csv")).hasContent("mine");
+    }
+
+    @Test
+    void aFailedWriteLeavesTheEarlierResultWhole() throws IOException {
+        publish(1, "first.csv");
+        Files.writeString(out.resolve("blocked"), "");
+
+        assertThatThrownBy(() -> publish(2, "blocked/second.csv")).isInstanceOf(InputException.class);
+        assertThat(StoredResult.open(out).file("first.csv")).isEqualTo("x\n1.0\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"result.json", "first.csv"})
+    void anEditIsNoticed(String name) throws IOException {
+        publish(7.25, "first.csv");
+        Files.writeString(out.resolve(name), Files.readString(out.resolve(name)).replace("7.25", "7.35"));
+        assertThatThrownBy(() -> StoredResult.open(out).file("first.csv")).hasMessageContaining(name + " is missing, damaged");
+    }
+
+    @Test
+    void keptWorkReturnsOnlyUnderItsOwnDigestAndToTheLastBit() {
+        double[] work = {0.1 + 0.2, Double.NaN, Double.POSITIVE_INFINITY};
+        folder().keep("work", "abc", work);
+
+        assertThat(folder().kept("work", "abc", double[].class).orElseThrow()).isEqualTo(work);
+        assertThat(folder().kept("work", "ab", double[].class)).isEmpty();
+    }
+
+    @Test
+    void textStaysTextInASpreadsheet() {
+        assertThat(Csv.table(List.of("=cmd()", "a,b"), Stream.of(List.of(-1.5, Double.NaN)))).isEqualTo("'=cmd(),\"a,b\"\n-1.5,\n");
+    }
+}

@@ -1,0 +1,104 @@
+package org.certune.sampling;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.certune.core.NoOptions;
+import org.certune.core.Seed;
+import org.certune.core.Workers;
+import org.certune.core.loop.BatchControlLaw;
+import org.certune.core.loop.ControlLaw;
+import org.certune.core.loop.Outcomes;
+import org.certune.core.loop.Status;
+import org.certune.core.loop.Trajectory;
+import org.certune.sampling.scenario.Scenarios;
+import org.certune.sampling.scenario.Value;
+import org.certune.sampling.scenario.Values;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.certune.sampling.scenario.Values.constant;
+import static org.certune.sampling.scenario.Values.uniform;
+
+class ClosedLoopTest {
+    private static final ToDoubleFunction<Trajectory> LAST = run -> run.values()[0][run.steps()];
+    private static final ControlLaw PROPORTIONAL = plant -> (reading, inputs) -> {
+        inputs[0] = reading.setpoint(0) - reading.outputs()[0];
+        return Status.OK;
+    };
+
+    private static ClosedLoop loop(double noise, Value initial, ControlLaw law, ToDoubleFunction<Trajectory> measure) {
+        Scenarios scenarios = Values.scenarios(3, initial, constant(4), Map.of("d", constant(0.5)));
+        return new ClosedLoop(new Lag(noise).plant(), scenarios, law, List.of(measure), new Seed(5));
+    }
+
+    @Test
+    void followsTheHandCalculationWithTheInputClipped() {
+        Trajectory run = loop(0, constant(0), PROPORTIONAL, LAST).trajectories(0, 1).get(0);
+
+        assertThat(run.values()[0]).containsExactly(0, 2.5, 3.25, 2.875);
+        assertThat(run.values()[1]).containsExactly(2, 1.5, 0.75, 0.75);
+    }
+
+    @Property(tries = 20, seed = "1")
+    void aScenarioDoesNotDependOnItsBatch(@ForAll @IntRange(min = 1, max = 50) int count) {
+        ClosedLoop loop = loop(0.3, uniform(0, 1), PROPORTIONAL, LAST);
+        Outcomes batched = new LocalRunner().create(new NoOptions()).run(loop, count, Workers.SERIAL);
+
+        assertThat(batched.values()[0]).doesNotHaveDuplicates().containsExactly(IntStream.range(0, count).mapToDouble(i -> loop.run(i, 1).values()[0][0]).toArray());
+        assertThat(batched.steps()[Status.OK.ordinal()]).isEqualTo(3L * count);
+        assertThat(batched.movedInputs()).containsExactly(0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"throws", "NaN", "Infinity", "no answer"})
+    void aControllerThatMisbehavesFailsItsOwnScenariosAlone(String fault) {
+        ControlLaw faulty = plant -> (reading, inputs) -> {
+            if (reading.outputs()[0] >= 0.2) {
+                return PROPORTIONAL.start(plant).step(reading, inputs);
+            }
+            if (fault.equals("no answer")) {
+                return Status.FAILED;
+            }
+            inputs[0] = Double.parseDouble(fault);
+            return Status.OK;
+        };
+        double[] starts = loop(0, uniform(0, 1), PROPORTIONAL, run -> run.rest()[0]).run(0, 16).values()[0];
+        double[] healthy = loop(0, uniform(0, 1), PROPORTIONAL, LAST).run(0, 16).values()[0];
+
+        Outcomes outcomes = loop(0, uniform(0, 1), faulty, LAST).run(0, 16);
+
+        assertThat(outcomes.firstFailure().orElseThrow()).contains(fault);
+        assertThat(outcomes.values()[0]).containsExactly(IntStream.range(0, 16).mapToDouble(i -> starts[i] < 0.2 ? Double.POSITIVE_INFINITY : healthy[i]).toArray());
+    }
+
+    @Test
+    void aControllerCannotChangeWhatIsMeasuredOrWhatActs() {
+        BatchControlLaw meddling = (plant, lanes) -> (readings, inputs, statuses) -> {
+            Stream.of(readings.outputs()[0], readings.disturbances()[0], readings.setpoints()[0][0]).forEach(values -> Arrays.fill(values, 9));
+            Arrays.fill(statuses, Status.OK);
+        };
+        Trajectory run = loop(0, constant(1), meddling, LAST).trajectories(0, 1).get(0);
+
+        assertThat(run.values()[0]).containsOnly(1);
+        assertThat(run.setpoints()[0]).containsOnly(4);
+    }
+
+    @Test
+    void aMeasureThatThrowsOrIsNotFiniteFailsTheScenario() {
+        assertThat(loop(0, constant(0), PROPORTIONAL, run -> run.rest()[9]).run(0, 1).failed(0)).isTrue();
+        assertThat(loop(0, constant(0), PROPORTIONAL, run -> Double.NEGATIVE_INFINITY).run(0, 1).failed(0)).isTrue();
+    }
+
+    @Test
+    void leavingTheDataIsRecorded() {
+        assertThat(loop(0, constant(1e4), PROPORTIONAL, LAST).run(0, 1).leftBy()).containsExactly(0);
+    }
+}

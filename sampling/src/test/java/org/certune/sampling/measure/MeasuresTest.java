@@ -1,0 +1,64 @@
+package org.certune.sampling.measure;
+
+import java.util.OptionalDouble;
+import java.util.Set;
+import org.certune.core.Interval;
+import org.certune.core.loop.Measure;
+import org.certune.core.loop.Plant;
+import org.certune.core.loop.Trajectory;
+import org.certune.sampling.Lag;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+/** Every expected value is worked out by hand from one short loop, whose period is 2. */
+class MeasuresTest {
+    private static final Plant PLANT = new Lag(0).plant();
+    private static final SignalOptions Y = new SignalOptions("y");
+    private static final Trajectory RUN = new Trajectory(
+            new double[][] {{0, 12, 9, 10, 10, 3.5, 5}, {3, 1, 1, 1, -1, 0, 0}, new double[7]},
+            new double[][] {{10, 10, 10, 10, 5, 5, 5}},
+            new double[] {0, 1, 0});
+
+    private static double of(Measure measure) {
+        return measure.on(PLANT).applyAsDouble(RUN);
+    }
+
+    @Test
+    void errorsRunOverStepsOneToT() {
+        assertThat(of(new MeanAbsoluteError().create(Y))).isEqualTo(9.5 / 6);
+        assertThat(of(new MeanSquaredError().create(Y))).isEqualTo(32.25 / 6);
+        assertThat(of(new TimeWeightedError().create(Y))).isEqualTo(2 * (2 * 2 + 4 * 1 + 8 * 5 + 10 * 1.5));
+    }
+
+    @Test
+    void extremesIncludeStepZero() {
+        assertThat(of(new Peak().create(new SignalOptions("u")))).isEqualTo(3);
+        assertThat(of(new Outside().create(new Outside.Options("y", new Interval(3, 11))))).isEqualTo(3);
+        assertThat(of(new Outside().create(new Outside.Options("y", new Interval(Double.NEGATIVE_INFINITY, 13))))).isEqualTo(-1);
+    }
+
+    @Test
+    void overshootFollowsTheDirectionOfEachStep() {
+        assertThat(of(new Overshoot().create(Y))).isEqualTo(2);
+    }
+
+    @Test
+    void settlingIsTheSlowestStepAndNeverSettlingExceedsTheDuration() {
+        assertThat(of(new SettlingTime().create(new SettlingTime.Options("y", OptionalDouble.empty())))).isEqualTo(6);
+        assertThat(of(new SettlingTime().create(new SettlingTime.Options("y", OptionalDouble.of(1.6))))).isEqualTo(4);
+        Trajectory stuck = new Trajectory(new double[3][7], RUN.setpoints(), RUN.rest());
+        assertThat(new SettlingTime().create(new SettlingTime.Options("y", OptionalDouble.empty())).on(PLANT).applyAsDouble(stuck)).isGreaterThan(12);
+    }
+
+    @Test
+    void inputsAreMeasuredFromRest() {
+        assertThat(of(new InputEffort().create(new InputEffort.Options("u", OptionalDouble.empty())))).isEqualTo(9.0 / 6);
+        assertThat(of(new TotalVariation().create(new SignalOptions("u")))).isEqualTo(7);
+    }
+
+    @Test
+    void anErrorNeedsAnOutputWithASetPoint() {
+        assertThatThrownBy(() -> new MeanAbsoluteError().create(Y).on(new Plant(new Lag(0), Lag.LIMITS, Set.of()))).hasMessageContaining("no set point");
+    }
+}
