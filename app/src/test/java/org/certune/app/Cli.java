@@ -20,8 +20,10 @@ public record Cli(int status, String out, String err) {
     public static Cli piped(String input, Object... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        Certune.Terminal terminal = new Certune.Terminal(new BufferedReader(new StringReader(input)), new PrintWriter(out), new PrintWriter(err), false);
-        int status = Certune.run(terminal, Stream.of(arguments).map(String::valueOf).toArray(String[]::new));
+        Certune.Terminal terminal = new Certune.Terminal(
+                new BufferedReader(new StringReader(input)), new PrintWriter(out), new PrintWriter(err), false);
+        int status =
+                Certune.run(terminal, Stream.of(arguments).map(String::valueOf).toArray(String[]::new));
         return new Cli(status, out.toString(), err.toString());
     }
 

@@ -1,5 +1,9 @@
 package org.certune.bounds;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -17,9 +21,6 @@ import org.certune.core.loop.TuningObjective;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 
 class CertificatePlanTest {
     private static final double NONE = Double.POSITIVE_INFINITY;
@@ -38,7 +39,10 @@ class CertificatePlanTest {
         CertificatePlan plan = CertificatePlan.of(goal, 100);
         RandomGenerator random = new SplittableRandom(1);
         int rounds = 3000;
-        long wrong = Stream.generate(() -> outcomes(random.doubles(100).toArray(), random.doubles(100).toArray(), random.doubles(100).toArray()))
+        long wrong = Stream.generate(() -> outcomes(
+                        random.doubles(100).toArray(),
+                        random.doubles(100).toArray(),
+                        random.doubles(100).toArray()))
                 .limit(rounds)
                 .flatMap(drawn -> plan.levels(drawn).stream())
                 .filter(levels -> 1 - levels[0] * levels[1] * levels[2] > 0.2)
@@ -51,7 +55,10 @@ class CertificatePlanTest {
         Goal goal = new Goal(new double[] {0.8}, new Guarantee(0.2, 0.2, Guarantee.Bound.BINOMIAL));
         CertificatePlan plan = CertificatePlan.of(goal, 100);
         RandomGenerator random = new SplittableRandom(2);
-        long certified = IntStream.range(0, 10_000).filter(i -> plan.levels(outcomes(random.doubles(100).toArray())).isPresent()).count();
+        long certified = IntStream.range(0, 10_000)
+                .filter(i ->
+                        plan.levels(outcomes(random.doubles(100).toArray())).isPresent())
+                .count();
         // BinomialCdf(16; 100, 0.2) = 0.1923, and with 17 it is past δ.
         assertThat(plan.allowedBad()).isEqualTo(16);
         assertThat(certified / 1e4).isCloseTo(0.1923, within(0.012));
@@ -63,7 +70,8 @@ class CertificatePlanTest {
         Outcomes drawn = outcomes(new double[] {1, 2, 3, 70, 80, Double.NaN}, new double[] {0, -1, -1, 0.1, -1, -1});
         drawn.leftBy()[4] = 0;
 
-        assertThat(new CertificatePlan(goal, 6, 3, 1).levels(drawn).orElseThrow()).containsExactly(2, 0);
+        assertThat(new CertificatePlan(goal, 6, 3, 1).levels(drawn).orElseThrow())
+                .containsExactly(2, 0);
         assertThat(new CertificatePlan(goal, 6, 2, 1).levels(drawn)).isEmpty();
     }
 
@@ -79,9 +87,12 @@ class CertificatePlanTest {
     void theSearchSetsAsideAFifthOfEpsilon() {
         Goal goal = new Goal(new double[] {NONE, 100}, new Guarantee(0.1, 1e-4, Guarantee.Bound.BINOMIAL));
         TuningObjective objective = new CommonScenarios().create(new CommonScenarios.Options(OptionalInt.empty()));
-        double[] ranks = IntStream.rangeClosed(1, objective.scenarios(goal)).asDoubleStream().toArray();
+        double[] ranks = IntStream.rangeClosed(1, objective.scenarios(goal))
+                .asDoubleStream()
+                .toArray();
 
         assertThat(objective.score(outcomes(ranks, ranks), goal, 0)).startsWith(196, 96);
-        assertThat(new FreshScenarios().create(new NoOptions()).score(outcomes(ranks, ranks), goal, 0)).startsWith(200, 100);
+        assertThat(new FreshScenarios().create(new NoOptions()).score(outcomes(ranks, ranks), goal, 0))
+                .startsWith(200, 100);
     }
 }

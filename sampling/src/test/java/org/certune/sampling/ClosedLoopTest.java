@@ -1,5 +1,9 @@
 package org.certune.sampling;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.certune.sampling.scenario.Values.constant;
+import static org.certune.sampling.scenario.Values.uniform;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -23,9 +27,6 @@ import org.certune.sampling.scenario.Values;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.certune.sampling.scenario.Values.constant;
-import static org.certune.sampling.scenario.Values.uniform;
 
 class ClosedLoopTest {
     private static final ToDoubleFunction<Trajectory> LAST = run -> run.values()[0][run.steps()];
@@ -41,7 +42,8 @@ class ClosedLoopTest {
 
     @Test
     void followsTheHandCalculationWithTheInputClipped() {
-        Trajectory run = loop(0, constant(0), PROPORTIONAL, LAST).trajectories(0, 1).get(0);
+        Trajectory run =
+                loop(0, constant(0), PROPORTIONAL, LAST).trajectories(0, 1).get(0);
 
         assertThat(run.values()[0]).containsExactly(0, 2.5, 3.25, 2.875);
         assertThat(run.values()[1]).containsExactly(2, 1.5, 0.75, 0.75);
@@ -52,7 +54,11 @@ class ClosedLoopTest {
         ClosedLoop loop = loop(0.3, uniform(0, 1), PROPORTIONAL, LAST);
         Outcomes batched = new LocalRunner().create(new NoOptions()).run(loop, count, Workers.SERIAL);
 
-        assertThat(batched.values()[0]).doesNotHaveDuplicates().containsExactly(IntStream.range(0, count).mapToDouble(i -> loop.run(i, 1).values()[0][0]).toArray());
+        assertThat(batched.values()[0])
+                .doesNotHaveDuplicates()
+                .containsExactly(IntStream.range(0, count)
+                        .mapToDouble(i -> loop.run(i, 1).values()[0][0])
+                        .toArray());
         assertThat(batched.steps()[Status.OK.ordinal()]).isEqualTo(3L * count);
         assertThat(batched.movedInputs()).containsExactly(0);
     }
@@ -70,19 +76,25 @@ class ClosedLoopTest {
             inputs[0] = Double.parseDouble(fault);
             return Status.OK;
         };
-        double[] starts = loop(0, uniform(0, 1), PROPORTIONAL, run -> run.rest()[0]).run(0, 16).values()[0];
+        double[] starts = loop(0, uniform(0, 1), PROPORTIONAL, run -> run.rest()[0])
+                .run(0, 16)
+                .values()[0];
         double[] healthy = loop(0, uniform(0, 1), PROPORTIONAL, LAST).run(0, 16).values()[0];
 
         Outcomes outcomes = loop(0, uniform(0, 1), faulty, LAST).run(0, 16);
 
         assertThat(outcomes.firstFailure().orElseThrow()).contains(fault);
-        assertThat(outcomes.values()[0]).containsExactly(IntStream.range(0, 16).mapToDouble(i -> starts[i] < 0.2 ? Double.POSITIVE_INFINITY : healthy[i]).toArray());
+        assertThat(outcomes.values()[0])
+                .containsExactly(IntStream.range(0, 16)
+                        .mapToDouble(i -> starts[i] < 0.2 ? Double.POSITIVE_INFINITY : healthy[i])
+                        .toArray());
     }
 
     @Test
     void aControllerCannotChangeWhatIsMeasuredOrWhatActs() {
         BatchControlLaw meddling = (plant, lanes) -> (readings, inputs, statuses) -> {
-            Stream.of(readings.outputs()[0], readings.disturbances()[0], readings.setpoints()[0][0]).forEach(values -> Arrays.fill(values, 9));
+            Stream.of(readings.outputs()[0], readings.disturbances()[0], readings.setpoints()[0][0])
+                    .forEach(values -> Arrays.fill(values, 9));
             Arrays.fill(statuses, Status.OK);
         };
         Trajectory run = loop(0, constant(1), meddling, LAST).trajectories(0, 1).get(0);
@@ -93,12 +105,19 @@ class ClosedLoopTest {
 
     @Test
     void aMeasureThatThrowsOrIsNotFiniteFailsTheScenario() {
-        assertThat(loop(0, constant(0), PROPORTIONAL, run -> run.rest()[9]).run(0, 1).failed(0)).isTrue();
-        assertThat(loop(0, constant(0), PROPORTIONAL, run -> Double.NEGATIVE_INFINITY).run(0, 1).failed(0)).isTrue();
+        assertThat(loop(0, constant(0), PROPORTIONAL, run -> run.rest()[9])
+                        .run(0, 1)
+                        .failed(0))
+                .isTrue();
+        assertThat(loop(0, constant(0), PROPORTIONAL, run -> Double.NEGATIVE_INFINITY)
+                        .run(0, 1)
+                        .failed(0))
+                .isTrue();
     }
 
     @Test
     void leavingTheDataIsRecorded() {
-        assertThat(loop(0, constant(1e4), PROPORTIONAL, LAST).run(0, 1).leftBy()).containsExactly(0);
+        assertThat(loop(0, constant(1e4), PROPORTIONAL, LAST).run(0, 1).leftBy())
+                .containsExactly(0);
     }
 }

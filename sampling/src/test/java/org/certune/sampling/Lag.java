@@ -53,7 +53,14 @@ public record Lag(double noiseSd) implements Dynamics {
 
             @Override
             public void advance(double[][] inputs, double[][] disturbances) {
-                Arrays.setAll(y, lane -> 0.5 * y[lane] + inputs[0][lane] + disturbances[0][lane] + (start.noisy() ? noiseSd * start.random().get(lane).nextGaussian() : 0));
+                Arrays.setAll(
+                        y,
+                        lane -> 0.5 * y[lane]
+                                + inputs[0][lane]
+                                + disturbances[0][lane]
+                                + (start.noisy()
+                                        ? noiseSd * start.random().get(lane).nextGaussian()
+                                        : 0));
             }
 
             @Override

@@ -51,7 +51,9 @@ final class Scalars {
         if (text.equals("true") || text.equals("false")) {
             return Boolean.valueOf(text);
         }
-        return Stream.of(whole(text, Integer.MAX_VALUE), number(text).filter(Double::isFinite))
+        return Stream.of(
+                        whole(text, Integer.MAX_VALUE).map(Long::intValue),
+                        number(text).filter(Double::isFinite))
                 .<Object>flatMap(Optional::stream)
                 .findFirst()
                 .orElse(text);

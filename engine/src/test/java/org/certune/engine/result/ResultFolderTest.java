@@ -1,5 +1,8 @@
 package org.certune.engine.result;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,8 +17,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class ResultFolderTest {
     record Answer(double value, Optional<String> remark) {}
@@ -38,8 +39,10 @@ class ResultFolderTest {
         publish(2, "second.csv");
         publish(2, "second.csv");
 
-        assertThat(StoredResult.open(out.resolve("earlier/1")).file("first.csv")).isEqualTo("x\n0.1\n");
-        assertThat(StoredResult.open(out).fields().propertyNames()).containsExactly("formatVersion", "command", "value", "files", "checksum");
+        assertThat(StoredResult.open(out.resolve("earlier/1")).file("first.csv"))
+                .isEqualTo("x\n0.1\n");
+        assertThat(StoredResult.open(out).fields().propertyNames())
+                .containsExactly("formatVersion", "command", "value", "files", "checksum");
         assertThat(out.toFile().list()).containsExactlyInAnyOrder("result.json", "second.csv", "notes.txt", "earlier");
         assertThat(out.resolve("earlier/2")).doesNotExist();
     }
@@ -65,7 +68,8 @@ class ResultFolderTest {
     void anEditIsNoticed(String name) throws IOException {
         publish(7.25, "first.csv");
         Files.writeString(out.resolve(name), Files.readString(out.resolve(name)).replace("7.25", "7.35"));
-        assertThatThrownBy(() -> StoredResult.open(out).file("first.csv")).hasMessageContaining(name + " is missing, damaged");
+        assertThatThrownBy(() -> StoredResult.open(out).file("first.csv"))
+                .hasMessageContaining(name + " is missing, damaged");
     }
 
     @Test
@@ -79,6 +83,7 @@ class ResultFolderTest {
 
     @Test
     void textStaysTextInASpreadsheet() {
-        assertThat(Csv.table(List.of("=cmd()", "a,b"), Stream.of(List.of(-1.5, Double.NaN)))).isEqualTo("'=cmd(),\"a,b\"\n-1.5,\n");
+        assertThat(Csv.table(List.of("=cmd()", "a,b"), Stream.of(List.of(-1.5, Double.NaN))))
+                .isEqualTo("'=cmd(),\"a,b\"\n-1.5,\n");
     }
 }

@@ -1,5 +1,8 @@
 package org.certune.engine.study;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +20,6 @@ import org.certune.engine.result.Json;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class BinderTest {
     enum Form {
@@ -28,7 +29,13 @@ class BinderTest {
 
     record Level(@Shorthand double value, @Default("0") double sd) {}
 
-    record Options(double gain, @Default("4") int horizon, @Default("series-form") Form form, Map<String, Interval> limits, Optional<Level> level, Map<String, String> columns) {}
+    record Options(
+            double gain,
+            @Default("4") int horizon,
+            @Default("series-form") Form form,
+            Map<String, Interval> limits,
+            Optional<Level> level,
+            Map<String, String> columns) {}
 
     private static final Catalog EMPTY = new Catalog(List.of());
 
@@ -38,11 +45,22 @@ class BinderTest {
 
     @Test
     void fillsInDefaultsAndItsSettingsBindToTheSame() {
-        Bound<Options> bound = study("a: {gain: 1e-4, limits: {u: [-.inf, 2]}, level: 3, columns: [x, y]}").section("a", Options.class);
+        Bound<Options> bound = study("a: {gain: 1e-4, limits: {u: [-.inf, 2]}, level: 3, columns: [x, y]}")
+                .section("a", Options.class);
 
-        assertThat(bound.value()).isEqualTo(new Options(1e-4, 4, Form.SERIES_FORM, Map.of("u", new Interval(Double.NEGATIVE_INFINITY, 2)), Optional.of(new Level(3, 0)), Map.of("x", "x", "y", "y")));
+        assertThat(bound.value())
+                .isEqualTo(new Options(
+                        1e-4,
+                        4,
+                        Form.SERIES_FORM,
+                        Map.of("u", new Interval(Double.NEGATIVE_INFINITY, 2)),
+                        Optional.of(new Level(3, 0)),
+                        Map.of("x", "x", "y", "y")));
         assertThat(Json.compact(bound.settings())).contains("\"horizon\":4");
-        assertThat(study("a: " + Json.compact(bound.settings())).section("a", Options.class).value()).isEqualTo(bound.value());
+        assertThat(study("a: " + Json.compact(bound.settings()))
+                        .section("a", Options.class)
+                        .value())
+                .isEqualTo(bound.value());
     }
 
     @ParameterizedTest
@@ -72,14 +90,16 @@ class BinderTest {
     @Property(tries = 400, seed = "1")
     void aDamagedStudyBindsOrIsRefusedButNeverCrashes(@ForAll long seed) {
         RandomGenerator random = new SplittableRandom(seed);
-        StringBuilder text = new StringBuilder("a:\n  gain: 1\n  limits: {u: [0, 2]}\n  level: {value: 1, sd: 2}\n  columns: [x, y]\n");
+        StringBuilder text = new StringBuilder(
+                "a:\n  gain: 1\n  limits: {u: [0, 2]}\n  level: {value: 1, sd: 2}\n  columns: [x, y]\n");
         String marks = "{}[]:,-&*!|>'\"#%@?< \n\t0e.";
         for (int edit = 0; edit < 3; edit++) {
             text.setCharAt(random.nextInt(text.length()), marks.charAt(random.nextInt(marks.length())));
         }
         try {
             Study study = study(text.toString());
-            assertThat(study.locating(() -> study.section("a", Options.class)).value()).isNotNull();
+            assertThat(study.locating(() -> study.section("a", Options.class)).value())
+                    .isNotNull();
         } catch (InputException refusal) {
             assertThat(refusal).hasMessageStartingWith("s.yaml");
         }

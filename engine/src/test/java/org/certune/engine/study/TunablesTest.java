@@ -1,5 +1,9 @@
 package org.certune.engine.study;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -15,12 +19,13 @@ import org.certune.engine.plugin.Extension;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 
 class TunablesTest {
-    record Options(double gain, @Default("4") int horizon, @Default("a") String mode, Map<String, Interval> limits) {
+    record Options(
+            double gain,
+            @Default("4") int horizon,
+            @Default("a") String mode,
+            Map<String, Interval> limits) {
         Options {
             InputException.require(gain != 0, "gain", "it cannot be 0");
         }
@@ -45,19 +50,26 @@ class TunablesTest {
 
     private static Study study(String options) {
         Catalog catalog = new Catalog(List.of(new Extension(ControllerProvider.class, new Idle(), "test")));
-        return new Study(Path.of("s.yaml"), Yaml.document("controller: {type: idle, " + options + "}", "s.yaml"), new Binder(catalog));
+        return new Study(
+                Path.of("s.yaml"),
+                Yaml.document("controller: {type: idle, " + options + "}", "s.yaml"),
+                new Binder(catalog));
     }
 
     @Test
     void findsEveryKindOfMarkByItsPath() {
-        Tunables tunables = Tunables.of(study("gain: {tune: [-1, 1]}, horizon: {tune: [2, 9]}, mode: {choose: [a, b]}, limits: {T.1: [0, {tune: [1, 8], integer: true}]}"));
+        Tunables tunables = Tunables.of(
+                study(
+                        "gain: {tune: [-1, 1]}, horizon: {tune: [2, 9]}, mode: {choose: [a, b]}, limits: {T.1: [0, {tune: [1, 8], integer: true}]}"));
 
-        assertThat(tunables.dimensions()).containsExactly(
-                new Dimension.Range("gain", new Interval(-1, 1), false, false),
-                new Dimension.Range("horizon", new Interval(2, 9), false, true),
-                new Dimension.Choice("mode", 2),
-                new Dimension.Range("limits.T.1.1", new Interval(1, 8), false, true));
-        assertThat(tunables.parameters(tunables.rounded(new double[] {0.123456, 3.2, 1, 8}))).isEqualTo(Map.of("gain", 0.1235, "horizon", 3, "mode", "b", "limits.T.1.1", 8));
+        assertThat(tunables.dimensions())
+                .containsExactly(
+                        new Dimension.Range("gain", new Interval(-1, 1), false, false),
+                        new Dimension.Range("horizon", new Interval(2, 9), false, true),
+                        new Dimension.Choice("mode", 2),
+                        new Dimension.Range("limits.T.1.1", new Interval(1, 8), false, true));
+        assertThat(tunables.parameters(tunables.rounded(new double[] {0.123456, 3.2, 1, 8})))
+                .isEqualTo(Map.of("gain", 0.1235, "horizon", 3, "mode", "b", "limits.T.1.1", 8));
     }
 
     @Test
@@ -71,13 +83,16 @@ class TunablesTest {
     void roundingStaysInsideAndMovesLittle(double low, double high, String scale) {
         Tunables tunables = Tunables.of(study("gain: {tune: [" + low + ", " + high + "], scale: " + scale + "}"));
         for (double value : new double[] {low, low + 0.3141592 * (high - low), high}) {
-            assertThat(tunables.rounded(new double[] {value})[0]).isBetween(low, high).isCloseTo(value, within(1e-3 * (high - low)));
+            assertThat(tunables.rounded(new double[] {value})[0])
+                    .isBetween(low, high)
+                    .isCloseTo(value, within(1e-3 * (high - low)));
         }
     }
 
     @Test
     void aLogRangeFromZeroIsRefusedByName() {
         Study study = study("gain: {tune: [0, 10], scale: log}");
-        assertThatThrownBy(() -> study.locating(() -> Tunables.of(study))).hasMessageContaining("controller.gain.tune: a log scale cannot reach 0");
+        assertThatThrownBy(() -> study.locating(() -> Tunables.of(study)))
+                .hasMessageContaining("controller.gain.tune: a log scale cannot reach 0");
     }
 }

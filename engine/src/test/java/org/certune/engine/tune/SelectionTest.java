@@ -1,5 +1,8 @@
 package org.certune.engine.tune;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,8 +38,6 @@ import org.certune.sampling.LocalRunner;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 /**
  * The whole pipeline on a problem where every design is truly the same, so a search can only pick the luckiest. Both
@@ -62,7 +63,9 @@ class SelectionTest {
 
         @Override
         public int best(SearchProblem problem, List<Trial> trials, Seed seed) {
-            return trials.indexOf(Collections.min(trials, Comparator.comparing((Trial trial) -> !trial.feasible()).thenComparing(Trial::objective)));
+            return trials.indexOf(Collections.min(
+                    trials,
+                    Comparator.comparing((Trial trial) -> !trial.feasible()).thenComparing(Trial::objective)));
         }
     }
 
@@ -74,13 +77,21 @@ class SelectionTest {
     }
 
     private static Measure luck(Salt options) {
-        return plant -> run -> new Seed(options.salt()).derive(Double.doubleToLongBits(run.rest()[0])).derive(Double.doubleToLongBits(run.values()[1][0])).generator().nextDouble();
+        return plant -> run -> new Seed(options.salt())
+                .derive(Double.doubleToLongBits(run.rest()[0]))
+                .derive(Double.doubleToLongBits(run.values()[1][0]))
+                .generator()
+                .nextDouble();
     }
 
     private static final Catalog CATALOG = new Catalog(List.of(
-            new Extension(ControllerProvider.class, new Fake<>("constant", Gain.class, SelectionTest::constant), "test"),
+            new Extension(
+                    ControllerProvider.class, new Fake<>("constant", Gain.class, SelectionTest::constant), "test"),
             new Extension(MeasureProvider.class, new Fake<>("luck", Salt.class, SelectionTest::luck), "test"),
-            new Extension(SearchStrategyProvider.class, new Fake<>("bayesian", NoOptions.class, none -> new RandomSearch()), "test"),
+            new Extension(
+                    SearchStrategyProvider.class,
+                    new Fake<>("bayesian", NoOptions.class, none -> new RandomSearch()),
+                    "test"),
             new Extension(TuningObjectiveProvider.class, new CommonScenarios(), "test"),
             new Extension(TuningObjectiveProvider.class, new FreshScenarios(), "test"),
             new Extension(ScenarioRunnerProvider.class, new LocalRunner(), "test")));
@@ -93,15 +104,28 @@ class SelectionTest {
     void certificatesAreWrongNoMoreOftenThanDelta(String objective, double delta) throws IOException {
         Path study = writeStudy(objective, delta);
         int rounds = 60;
-        List<LoopResult.Certificate> certificates = IntStream.range(0, rounds).mapToObj(seed -> tune(study, seed)).flatMap(result -> result.certificate().stream()).toList();
+        List<LoopResult.Certificate> certificates = IntStream.range(0, rounds)
+                .mapToObj(seed -> tune(study, seed))
+                .flatMap(result -> result.certificate().stream())
+                .toList();
 
-        assertThat(certificates).hasSizeGreaterThan(rounds / 6).allSatisfy(certificate -> assertThat(certificate.delta()).isCloseTo(0.3, within(1e-12)));
-        assertThat(certificates.stream().filter(certificate -> 1 - certificate.levels().get("cost") * certificate.levels().get("risk") > 0.3)).hasSizeLessThanOrEqualTo((int) (0.3 * rounds));
+        assertThat(certificates)
+                .hasSizeGreaterThan(rounds / 6)
+                .allSatisfy(certificate -> assertThat(certificate.delta()).isCloseTo(0.3, within(1e-12)));
+        assertThat(certificates.stream()
+                        .filter(certificate -> 1
+                                        - certificate.levels().get("cost")
+                                                * certificate.levels().get("risk")
+                                > 0.3))
+                .hasSizeLessThanOrEqualTo((int) (0.3 * rounds));
     }
 
     private LoopResult tune(Path study, int seed) {
-        try (Engine engine = new Engine(new Settings(folder.resolve("out"), seed, 1, List.of()), Progress.SILENT, CATALOG)) {
-            return engine.get(Tuner.class).tune(engine.study(study), Overrides.NONE).result();
+        try (Engine engine =
+                new Engine(new Settings(folder.resolve("out"), seed, 1, List.of()), Progress.SILENT, CATALOG)) {
+            return engine.get(Tuner.class)
+                    .tune(engine.study(study), Overrides.NONE)
+                    .result();
         }
     }
 

@@ -1,5 +1,8 @@
 package org.certune.sampling.measure;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.OptionalDouble;
 import java.util.Set;
 import org.certune.core.Interval;
@@ -8,8 +11,6 @@ import org.certune.core.loop.Plant;
 import org.certune.core.loop.Trajectory;
 import org.certune.sampling.Lag;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** Every expected value is worked out by hand from one short loop, whose period is 2. */
 class MeasuresTest {
@@ -34,8 +35,10 @@ class MeasuresTest {
     @Test
     void extremesIncludeStepZero() {
         assertThat(of(new Peak().create(new SignalOptions("u")))).isEqualTo(3);
-        assertThat(of(new Outside().create(new Outside.Options("y", new Interval(3, 11))))).isEqualTo(3);
-        assertThat(of(new Outside().create(new Outside.Options("y", new Interval(Double.NEGATIVE_INFINITY, 13))))).isEqualTo(-1);
+        assertThat(of(new Outside().create(new Outside.Options("y", new Interval(3, 11)))))
+                .isEqualTo(3);
+        assertThat(of(new Outside().create(new Outside.Options("y", new Interval(Double.NEGATIVE_INFINITY, 13)))))
+                .isEqualTo(-1);
     }
 
     @Test
@@ -45,20 +48,28 @@ class MeasuresTest {
 
     @Test
     void settlingIsTheSlowestStepAndNeverSettlingExceedsTheDuration() {
-        assertThat(of(new SettlingTime().create(new SettlingTime.Options("y", OptionalDouble.empty())))).isEqualTo(6);
-        assertThat(of(new SettlingTime().create(new SettlingTime.Options("y", OptionalDouble.of(1.6))))).isEqualTo(4);
+        assertThat(of(new SettlingTime().create(new SettlingTime.Options("y", OptionalDouble.empty()))))
+                .isEqualTo(6);
+        assertThat(of(new SettlingTime().create(new SettlingTime.Options("y", OptionalDouble.of(1.6)))))
+                .isEqualTo(4);
         Trajectory stuck = new Trajectory(new double[3][7], RUN.setpoints(), RUN.rest());
-        assertThat(new SettlingTime().create(new SettlingTime.Options("y", OptionalDouble.empty())).on(PLANT).applyAsDouble(stuck)).isGreaterThan(12);
+        assertThat(new SettlingTime()
+                        .create(new SettlingTime.Options("y", OptionalDouble.empty()))
+                        .on(PLANT)
+                        .applyAsDouble(stuck))
+                .isGreaterThan(12);
     }
 
     @Test
     void inputsAreMeasuredFromRest() {
-        assertThat(of(new InputEffort().create(new InputEffort.Options("u", OptionalDouble.empty())))).isEqualTo(9.0 / 6);
+        assertThat(of(new InputEffort().create(new InputEffort.Options("u", OptionalDouble.empty()))))
+                .isEqualTo(9.0 / 6);
         assertThat(of(new TotalVariation().create(new SignalOptions("u")))).isEqualTo(7);
     }
 
     @Test
     void anErrorNeedsAnOutputWithASetPoint() {
-        assertThatThrownBy(() -> new MeanAbsoluteError().create(Y).on(new Plant(new Lag(0), Lag.LIMITS, Set.of()))).hasMessageContaining("no set point");
+        assertThatThrownBy(() -> new MeanAbsoluteError().create(Y).on(new Plant(new Lag(0), Lag.LIMITS, Set.of())))
+                .hasMessageContaining("no set point");
     }
 }

@@ -26,14 +26,30 @@ public final class Values {
     }
 
     static Value any(Interval uniform, List<Value.Change> schedule, Value.Step step, Value.Autoregressive process) {
-        return new Value(OptionalDouble.empty(), Optional.ofNullable(uniform), Optional.empty(), schedule, Optional.ofNullable(step), Optional.ofNullable(process), false);
+        return new Value(
+                OptionalDouble.empty(),
+                Optional.ofNullable(uniform),
+                Optional.empty(),
+                schedule,
+                Optional.ofNullable(step),
+                Optional.ofNullable(process),
+                false);
     }
 
     /** Scenarios of a period of 2, on a log whose disturbance counts 0..9 in one run and 100..104 in another. */
     public static Scenarios scenarios(int steps, Value initial, Value setpoint, Map<String, Value> disturbances) {
         double[] first = IntStream.range(0, 10).asDoubleStream().toArray();
         double[] second = IntStream.range(100, 105).asDoubleStream().toArray();
-        Log log = new Log(Lag.SIGNALS, 2, List.of(new double[][] {first, first, first}, new double[][] {second, second, second}));
-        return new Scenarios(new ScenarioOptions(2 * steps, ScenarioOptions.Noise.RESIDUAL, Map.of("y", initial), Map.of("y", setpoint), disturbances), log, Lag.LIMITS);
+        Log log = new Log(
+                Lag.SIGNALS, 2, List.of(new double[][] {first, first, first}, new double[][] {second, second, second}));
+        return new Scenarios(
+                new ScenarioOptions(
+                        2 * steps,
+                        ScenarioOptions.Noise.RESIDUAL,
+                        Map.of("y", initial),
+                        Map.of("y", setpoint),
+                        disturbances),
+                log,
+                Lag.LIMITS);
     }
 }

@@ -1,0 +1,100 @@
+package org.certune.app;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.lang.ArchRule;
+import com.tngtech.archunit.library.GeneralCodingRules;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ArchitectureTest {
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("org.certune");
+
+    private static final ArchRule ONLY_APP_PRINTS = noClasses()
+            .that()
+            .resideOutsideOfPackage("org.certune.app..")
+            .should(GeneralCodingRules.ACCESS_STANDARD_STREAMS);
+
+    private static ArchRule sees(String module, String... others) {
+        String[] allowed = Stream.concat(Stream.of(module), Stream.of(others))
+                .map(name -> "org.certune." + name + "..")
+                .toArray(String[]::new);
+        DescribedPredicate<JavaClass> forbidden = JavaClass.Predicates.resideInAPackage("org.certune..")
+                .and(JavaClass.Predicates.resideOutsideOfPackages(allowed));
+        return noClasses().that().resideInAPackage(allowed[0]).should().dependOnClassesThat(forbidden);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"emulator", "sampling", "bounds", "optimizer", "controllers.mpc", "inputdesign", "pid", "formula"
+            })
+    void algorithmsAndPluginsSeeOnlyCoreAndNumerics(String module) {
+        sees(module, "core", "numerics").check(PRODUCT);
+    }
+
+    @Test
+    void theEngineReachesPluginsOnlyThroughDiscovery() {
+        sees("engine", "core", "numerics", "emulator", "sampling", "bounds", "optimizer", "inputdesign")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void coreAndNumericsStandAlone() {
+        sees("numerics").check(PRODUCT);
+        noClasses()
+                .that()
+                .resideInAPackage("org.certune.core..")
+                .should()
+                .dependOnClassesThat()
+                .resideOutsideOfPackages("org.certune.core..", "java..", "org.jspecify..")
+                .check(PRODUCT);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "jdk.incubator.., org.certune.numerics..",
+        "com.google.inject.., org.certune.engine.wiring..",
+        "picocli.., org.certune.app.."
+    })
+    void aLibraryStaysInItsPlace(String library, String place) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(place)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(library)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheAppPrints() {
+        ONLY_APP_PRINTS.check(PRODUCT);
+    }
+
+    @Test
+    void packagesHaveNoCycles() {
+        slices().matching("org.certune.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void theRulesFailOnCodeThatBreaksThem() {
+        assertThat(sees("engine", "core").evaluate(PRODUCT).hasViolation()).isTrue();
+        assertThat(noClasses()
+                        .should(GeneralCodingRules.ACCESS_STANDARD_STREAMS)
+                        .evaluate(PRODUCT)
+                        .hasViolation())
+                .isTrue();
+    }
+}

@@ -1,0 +1,193 @@
+package org.certune.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import org.certune.core.Progress;
+import org.certune.engine.Settings;
+import org.certune.engine.tune.Overrides;
+import org.certune.engine.tune.Tuner;
+import org.certune.engine.wiring.Engine;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** {@code tune}, {@code certify} and {@code control} on a small first-order plant. */
+class TuneTest {
+    private static final String STUDY = """
+            data: {files: [log.csv], outputs: [y], inputs: [u]}
+            emulator: {lags: 1}
+            limits: {u: [-1, 1]}
+            scenario:
+              duration: 15
+              initial: {y: 0}
+              setpoints: {y: 0.4}
+            controller:
+              type: pid
+              measure: y
+              drive: u
+              kp: {tune: [0.05, 3], scale: log, start: 0.1}
+              ti: {tune: [1, 20], start: 15}
+            measures:
+              tracking: {type: mean-absolute-error, signal: y}
+              high: {type: peak, signal: y, atMost: 0.5}
+            minimize: tracking
+            search: {evaluations: 14}
+            """;
+
+    @TempDir
+    static Path folder;
+
+    private static Path study;
+    private static Path result;
+    private static Cli tuned;
+
+    @BeforeAll
+    static void tune() throws IOException {
+        RandomGenerator random = new SplittableRandom(1);
+        StringBuilder log = new StringBuilder("y,u\n");
+        double y = 0;
+        double u = 0;
+        for (int row = 0; row < 200; row++) {
+            u = row % 4 == 0 ? random.nextDouble(-1, 1) : u;
+            log.append(y).append(',').append(u).append('\n');
+            y = 0.7 * y + 0.3 * u + 0.01 * random.nextGaussian();
+        }
+        Files.writeString(folder.resolve("log.csv"), log);
+        study = Files.writeString(folder.resolve("study.yaml"), STUDY);
+        result = folder.resolve("result");
+        tuned = Cli.run("tune", study, "--out", result, "--json", "--threads", 1);
+    }
+
+    @Test
+    void bettersTheStart() {
+        assertThat(tuned.status()).as(tuned.err()).isZero();
+        assertThat(tuned.json().at("/start/bettered").asBoolean()).isTrue();
+        assertThat(tuned.json().at("/measures/tracking/p90").asDouble())
+                .isLessThan(tuned.json().at("/start/measures/tracking/median").asDouble() / 2);
+    }
+
+    @Test
+    void endsTheSameAfterAnInterruptionAndOnFourThreads(@TempDir Path out) {
+        Progress interrupting = new Progress() {
+            @Override
+            public void advance(String stage, int done, int total) {
+                if (total == 14 && done == 9) {
+                    throw new IllegalStateException("killed");
+                }
+            }
+
+            @Override
+            public void note(String message) {}
+        };
+        try (Engine engine = new Engine(new Settings(out, 0, 2, List.of()), interrupting)) {
+            assertThatThrownBy(() -> engine.get(Tuner.class).tune(engine.study(study), Overrides.NONE))
+                    .hasMessage("killed");
+        }
+
+        Cli resumed = Cli.run("tune", study, "--out", out, "--json", "--threads", 4);
+        Cli reseeded = Cli.run("tune", study, "--out", out, "--seed", 1);
+
+        assertThat(resumed.err()).contains("resuming after 9 of 14", "reusing the emulator");
+        assertThat(resumed.out()).isEqualTo(tuned.out());
+        assertThat(reseeded.err()).doesNotContain("resuming").contains("the earlier result is kept");
+        assertThat(reseeded.out()).contains("With confidence 99.99%", "at least 90% of scenarios", "high <= 0.5");
+        assertThat(out.resolve("earlier/1/result.json")).hasContent(tuned.out());
+    }
+
+    @Test
+    void anImpossibleRequirementEndsInTheNearestMiss(@TempDir Path out) throws IOException {
+        Path impossible =
+                Files.writeString(folder.resolve("impossible.yaml"), STUDY.replace("atMost: 0.5", "atMost: -0.5"));
+        Cli refused = Cli.run("tune", impossible, "--out", out);
+
+        assertThat(refused.status()).isEqualTo(3);
+        assertThat(refused.out()).contains("Not certified", "'high' is above -0.5", "The nearest miss: kp = ");
+        assertThat(out.resolve("controller.json")).doesNotExist();
+    }
+
+    @Test
+    void controlHoldsOnABadRowAndResetsOnANewRun() {
+        Cli control = Cli.piped(
+                "Run, Y, y.setpoint\r\n1,0,0.1\n1,Bad,0.1\n\n1,0\n1,0.05,0.1\n2,0,0.1\n2,-1e300,0.1\n",
+                "control",
+                result);
+        List<String> rows = control.out().lines().toList();
+
+        assertThat(control.status()).isZero();
+        assertThat(rows).hasSize(7).startsWith("u");
+        assertThat(List.of(rows.get(2), rows.get(3), rows.get(5))).containsOnly(rows.get(1));
+        assertThat(rows.get(4)).isNotEqualTo(rows.get(1));
+        assertThat(rows.get(6)).isEqualTo("1");
+        assertThat(control.err()).contains("line 3: y is 'Bad'", "line 5: it has 2 values");
+        assertThat(Cli.piped("y\n", "control", result).err()).contains("lacks y.setpoint");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"result.json", "controller.json", "emulator.json"})
+    void controlRefusesADamagedFolder(String damaged, @TempDir Path copy) throws IOException {
+        for (String name : List.of("result.json", "controller.json", "emulator.json")) {
+            String text = Files.readString(result.resolve(name));
+            Files.writeString(copy.resolve(name), name.equals(damaged) ? text.replaceFirst("\\.\\d", ".01") : text);
+        }
+        Cli control = Cli.piped("y,y.setpoint\n0,1\n", "control", copy);
+
+        assertThat(control.status()).isEqualTo(2);
+        assertThat(control.out()).isEmpty();
+        assertThat(control.err()).contains(damaged);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            minimize:          | minimise:           | bad.yaml:17: minimise: there is no such section; did you mean 'minimize'?
+            minimize: tracking | minimize: trackng   | bad.yaml:17: minimize: there is no measure named 'trackng'; did you mean 'tracking'?
+            type: pid          | type: pdi           | bad.yaml:9: controller.type: there is no controller of type 'pdi'
+            drive: u           | drive: valve        | bad.yaml:11: controller.drive: there is no input named 'valve'; the study has u
+            atMost             | atmost              | bad.yaml:16: measures.high.atmost: there is no such key; did you mean 'atMost'?
+            duration: 15       | duration: 1e9       | bad.yaml:5: scenario.duration: the duration is 1000000000 periods of 1, past the limit
+            initial: {y: 0}    | initial: {}         | bad.yaml:6: scenario.initial: say where 'y' rests
+            [-1, 1]            | [1, -1]             | bad.yaml:3: limits.u: the low end
+            log.csv            | gone.csv            | bad.yaml:1: data.files:
+            """)
+    void aBadStudyGetsOneLocatedMessage(String right, String wrong, String message, @TempDir Path out)
+            throws IOException {
+        Cli refused = Cli.run(
+                "tune",
+                Files.writeString(folder.resolve("bad.yaml"), STUDY.replace(right, wrong)),
+                "--out",
+                out,
+                "--json");
+
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.out()).isEmpty();
+        assertThat(refused.err()).contains(message).doesNotContain("Exception");
+    }
+
+    @Test
+    void certifyRefusesTooFewScenariosAndAnUnknownOption(@TempDir Path out) {
+        assertThat(Cli.run("certify", study, "--scenarios", 112, "--out", out).err())
+                .contains("at least 113");
+        assertThat(Cli.run("certify", study, "--set", "tii=3", "--out", out).err())
+                .contains("--set: controller.tii: there is no such key");
+    }
+
+    @Test
+    void samplesPrintsTheNumberAlone() {
+        assertThat(Cli.run("samples", "--epsilon", 0.1, "--delta", "1e-4", "--measures", 2, "--bound", "union")
+                        .out()
+                        .lines())
+                .containsExactly("194");
+        assertThat(Cli.run("samples", "--epsilon", 10, "--delta", "1e-4", "--measures", 2)
+                        .status())
+                .isEqualTo(2);
+    }
+}
