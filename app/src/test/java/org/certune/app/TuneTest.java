@@ -118,7 +118,7 @@ class TuneTest {
     @Test
     void controlHoldsOnABadRowAndResetsOnANewRun() {
         Cli control = Cli.piped(
-                "Run, Y, y.setpoint\r\n1,0,0.1\n1,Bad,0.1\n\n1,0\n1,0.05,0.1\n2,0,0.1\n2,-1e300,0.1\n",
+                "Run, Y, y.setpoint\r\n1,0,0.1\n1,Bad,0.1\n\n1,0\n1,0.3,0.1\n2,0,0.1\n2,-1e300,0.1\n",
                 "control",
                 result);
         List<String> rows = control.out().lines().toList();
