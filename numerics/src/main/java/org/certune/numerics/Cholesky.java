@@ -6,7 +6,7 @@ import org.certune.numerics.Products.Span;
 /** The factor L of a positive definite A = L·Lᵀ. It is immutable, so threads may share it. */
 public final class Cholesky {
     /** Rows updated together, so that a strip of the earlier rows is reused while it is in the cache. */
-    private static final int PANEL = 32;
+    private static final int PANEL = 5 * Products.TILE_ROWS;
 
     /** L on and below the diagonal and Lᵀ above it, so that both solves read along rows. */
     private final double[][] factor;

@@ -7,8 +7,10 @@ import jdk.incubator.vector.DoubleVector;
 
 /** The matrix product, on which the factorization and its solves are built. Matrices are arrays of rows. */
 public final class Products {
-    /** Rows that one tile keeps in registers. */
-    static final int TILE_ROWS = 4;
+    /** Rows that one tile keeps in registers: twelve sums hide the latency of a multiply-add, and sixteen registers hold them. */
+    static final int TILE_ROWS = 6;
+
+    private static final int COLUMN_ROWS = 4;
 
     private Products() {}
 
@@ -38,14 +40,14 @@ public final class Products {
             j = second + WIDTH;
         }
         for (; j < columns.to(); j++) {
-            for (int i = rows.from(); i < rows.to(); i += TILE_ROWS) {
+            for (int i = rows.from(); i < rows.to(); i += COLUMN_ROWS) {
                 addColumn(factor, a, b, c, i, rows.to() - 1, j, terms.from(), terms.to());
             }
         }
     }
 
     /**
-     * Four rows by two vectors. At an edge the last row or vector is computed twice, which is harmless because every
+     * Six rows by two vectors. At an edge the last row or vector is computed twice, which is harmless because every
      * load comes before the first store. It is one long method because vectors that cross a call may be boxed.
      */
     private static void addTile(
@@ -62,10 +64,14 @@ public final class Products {
         int i1 = Math.min(i + 1, last);
         int i2 = Math.min(i + 2, last);
         int i3 = Math.min(i + 3, last);
+        int i4 = Math.min(i + 4, last);
+        int i5 = Math.min(i + 5, last);
         double[] a0 = a[i];
         double[] a1 = a[i1];
         double[] a2 = a[i2];
         double[] a3 = a[i3];
+        double[] a4 = a[i4];
+        double[] a5 = a[i5];
         DoubleVector s00 = DoubleVector.zero(SPECIES);
         DoubleVector s01 = s00;
         DoubleVector s10 = s00;
@@ -74,6 +80,10 @@ public final class Products {
         DoubleVector s21 = s00;
         DoubleVector s30 = s00;
         DoubleVector s31 = s00;
+        DoubleVector s40 = s00;
+        DoubleVector s41 = s00;
+        DoubleVector s50 = s00;
+        DoubleVector s51 = s00;
         for (int k = from; k < to; k++) {
             DoubleVector left = DoubleVector.fromArray(SPECIES, b[k], j);
             DoubleVector right = DoubleVector.fromArray(SPECIES, b[k], second);
@@ -89,6 +99,12 @@ public final class Products {
             weight = DoubleVector.broadcast(SPECIES, a3[k]);
             s30 = left.fma(weight, s30);
             s31 = right.fma(weight, s31);
+            weight = DoubleVector.broadcast(SPECIES, a4[k]);
+            s40 = left.fma(weight, s40);
+            s41 = right.fma(weight, s41);
+            weight = DoubleVector.broadcast(SPECIES, a5[k]);
+            s50 = left.fma(weight, s50);
+            s51 = right.fma(weight, s51);
         }
         DoubleVector scale = DoubleVector.broadcast(SPECIES, factor);
         s00 = s00.fma(scale, DoubleVector.fromArray(SPECIES, c[i], j));
@@ -99,6 +115,10 @@ public final class Products {
         s21 = s21.fma(scale, DoubleVector.fromArray(SPECIES, c[i2], second));
         s30 = s30.fma(scale, DoubleVector.fromArray(SPECIES, c[i3], j));
         s31 = s31.fma(scale, DoubleVector.fromArray(SPECIES, c[i3], second));
+        s40 = s40.fma(scale, DoubleVector.fromArray(SPECIES, c[i4], j));
+        s41 = s41.fma(scale, DoubleVector.fromArray(SPECIES, c[i4], second));
+        s50 = s50.fma(scale, DoubleVector.fromArray(SPECIES, c[i5], j));
+        s51 = s51.fma(scale, DoubleVector.fromArray(SPECIES, c[i5], second));
         s00.intoArray(c[i], j);
         s01.intoArray(c[i], second);
         s10.intoArray(c[i1], j);
@@ -107,6 +127,10 @@ public final class Products {
         s21.intoArray(c[i2], second);
         s30.intoArray(c[i3], j);
         s31.intoArray(c[i3], second);
+        s40.intoArray(c[i4], j);
+        s41.intoArray(c[i4], second);
+        s50.intoArray(c[i5], j);
+        s51.intoArray(c[i5], second);
     }
 
     /** Four rows of one column, in the tile's order of operations. */

@@ -6,6 +6,9 @@ import org.certune.core.plant.Signals;
 
 /** All that one scenario's MPC remembers: the recent past, the planned inputs and the outputs that they lead to. */
 final class Forecast {
+    /** A smaller move, as a share of the range, is left out, so that an input at its limit keeps its tangents. */
+    private static final double ROUNDING = 1e-11;
+
     /** {@code [signal][time]}. Stage k applies the inputs at now + k, and ends in the outputs at now + k + 1. */
     final double[][] timeline;
 
@@ -80,6 +83,23 @@ final class Forecast {
         return line;
     }
 
+    /** Whether both are at their first step and have seen the same, so that their plans will be the same to the bit. */
+    boolean startsLike(Forecast other) {
+        return !isWarm()
+                && Arrays.deepEquals(timeline, other.timeline)
+                && Arrays.deepEquals(setpoints, other.setpoints);
+    }
+
+    /** Takes the plan that was found for a forecast that {@link #startsLike} this one. */
+    void adoptPlan(Forecast other) {
+        Arrays.setAll(timeline, signal -> other.timeline[signal].clone());
+        for (int stage = 0; stage < tangents.length; stage++) {
+            for (int output : formulation.needed[stage]) {
+                tangents[stage][output].copy(other.tangents[stage][output]);
+            }
+        }
+    }
+
     /** An output at the end of a stage. */
     double predicted(int output, int stage) {
         return timeline[output][now + stage + 1];
@@ -96,8 +116,10 @@ final class Forecast {
             Formulation.Drive drive = formulation.drives[i];
             double[] line = timeline[drive.signal()];
             for (int stage = 0; stage < formulation.moves; stage++) {
-                double change = share * drive.range() * step[formulation.variable(stage, i)];
-                line[now + stage] = drive.limits().clamp(line[now + stage] + change);
+                double change = share * step[formulation.variable(stage, i)];
+                if (Math.abs(change) > ROUNDING) {
+                    line[now + stage] = drive.limits().clamp(line[now + stage] + change * drive.range());
+                }
             }
             Arrays.fill(line, now + formulation.moves, line.length, line[now + formulation.moves - 1]);
         }

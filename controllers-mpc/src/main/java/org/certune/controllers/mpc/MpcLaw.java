@@ -2,31 +2,17 @@ package org.certune.controllers.mpc;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.certune.core.Numbers;
 import org.certune.core.loop.BatchControlLaw;
 import org.certune.core.loop.BatchController;
 import org.certune.core.loop.Plant;
-import org.certune.core.loop.Status;
 
 /** An MPC with its settings fixed. */
 record MpcLaw(MpcOptions options) implements BatchControlLaw {
     @Override
     public BatchController start(Plant plant, int lanes) {
-        Formulation formulation = new Formulation(options, plant);
-        // Lanes take turns with the solver's scratch space, so that it stays in the cache; each has its own forecast.
-        Sqp sqp = new Sqp(formulation, plant.dynamics().mean());
-        Forecast[] forecasts =
-                Stream.generate(() -> new Forecast(formulation)).limit(lanes).toArray(Forecast[]::new);
-        return (readings, inputs, statuses) -> {
-            for (int lane = 0; lane < lanes; lane++) {
-                forecasts[lane].observe(readings, inputs, lane);
-                statuses[lane] = sqp.improve(forecasts[lane]);
-                if (statuses[lane] != Status.FAILED) {
-                    forecasts[lane].writeFirstMove(inputs, lane);
-                }
-            }
-        };
+        return new MpcController(
+                new Formulation(options, plant), plant.dynamics().mean(), lanes);
     }
 
     @Override

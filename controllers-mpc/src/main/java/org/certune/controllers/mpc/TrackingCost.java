@@ -10,7 +10,7 @@ import org.certune.numerics.Vectors;
 /** The Gauss-Newton terms of the tracking errors e: the gradient SᵀWe and the Hessian SᵀWS, for the sensitivities S. */
 final class TrackingCost {
     /** Rows of the Hessian that are formed together. */
-    private static final int BLOCK = 8;
+    private static final int BLOCK = 12;
 
     private final Formulation formulation;
     private final Goal[] tracked;

@@ -260,7 +260,7 @@ class MpcTest {
         Settings settings = Settings.example(0.8, 1);
         settings.offsetFree = true;
         HandMade model = HandMade.doubleIntegrator(1);
-        double[] starts = {14, -7.5, 3, -30, 9};
+        double[] starts = {14, -7.5, -7.5, -7.5, 3, -30, 9};
         List<ClosedLoop> alone = Arrays.stream(starts)
                 .mapToObj(start -> loop(settings, model, start, 1, 0).run(12, step -> 10))
                 .toList();
