@@ -29,4 +29,4 @@ minimize: offSpec
 
 search:
   evaluations: 20
-  strategy: {type: bayesian, acquisition: example.logistic}
+  acquisition: example.logistic

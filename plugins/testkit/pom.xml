@@ -23,4 +23,26 @@
       <scope>compile</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Plugin authors build against this module, so it has source and Javadoc jars. -->
+    <profile>
+      <id>sdk</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -29,8 +29,8 @@ final class CriterionContract {
                 }),
                 dynamicTest("rises with information, and is concave", () -> {
                     for (int pair = 0; pair < PAIRS; pair++) {
-                        double[][] one = information(2 * pair);
-                        double[][] other = information(2 * pair + 1);
+                        double[][] one = information(2L * pair);
+                        double[][] other = information(2L * pair + 1);
                         double chord = (value.applyAsDouble(one) + value.applyAsDouble(other)) / 2;
                         assertTrue(
                                 value.applyAsDouble(sum(one, other, 1)) > value.applyAsDouble(one),

@@ -31,7 +31,8 @@ final class ProviderContract {
                         () -> assertTrue(provider.id().matches("\\w[\\w.-]*"), provider.id())),
                 dynamicTest("is a public class with a public constructor", () -> {
                     assertTrue(Modifier.isPublic(type.getModifiers()), type + " must be public");
-                    assertDoesNotThrow(() -> type.getConstructor().newInstance());
+                    assertDoesNotThrow(
+                            () -> type.getConstructor(), type + " needs a public constructor with no arguments");
                 }),
                 dynamicTest(
                         "is declared as a service",
