@@ -17,15 +17,6 @@ public final class Exponentials {
     private static final double LOG2_E = 1.4426950408889634;
     private static final double LN2_HIGH = 0.6931471805599453;
     private static final double LN2_LOW = 2.3190468138462996e-17;
-    /** 1/k! from k = 12 down to 0. */
-    private static final double[] TAYLOR = new double[13];
-
-    static {
-        TAYLOR[12] = 1;
-        for (int k = 1; k <= 12; k++) {
-            TAYLOR[12 - k] = TAYLOR[13 - k] / k;
-        }
-    }
 
     private Exponentials() {}
 
@@ -40,7 +31,7 @@ public final class Exponentials {
         }
     }
 
-    /** eˣ = 2ⁿ·eʳ with |r| ≤ ½ ln 2, by Taylor's series. */
+    /** eˣ = 2ⁿ·eʳ with |r| ≤ ½ ln 2, by Taylor's series to r¹¹ in Estrin's order; the relative error is under 1e-14. */
     private static double exp(double x) {
         if (!(Math.abs(x) <= REACH)) {
             return x < 0 ? 0 : x * Double.POSITIVE_INFINITY;
@@ -48,10 +39,12 @@ public final class Exponentials {
         double rounded = Math.fma(x, LOG2_E, ROUNDER);
         double n = rounded - ROUNDER;
         double r = Math.fma(n, -LN2_LOW, Math.fma(n, -LN2_HIGH, x));
-        double sum = TAYLOR[0];
-        for (int k = 1; k <= 12; k++) {
-            sum = Math.fma(sum, r, TAYLOR[k]);
-        }
+        double r2 = r * r;
+        double r4 = r2 * r2;
+        double low = Math.fma(Math.fma(r, 1.0 / 6, 0.5), r2, r + 1);
+        double middle = Math.fma(Math.fma(r, 1.0 / 5040, 1.0 / 720), r2, Math.fma(r, 1.0 / 120, 1.0 / 24));
+        double high = Math.fma(Math.fma(r, 1.0 / 39916800, 1.0 / 3628800), r2, Math.fma(r, 1.0 / 362880, 1.0 / 40320));
+        double sum = Math.fma(Math.fma(high, r4, middle), r4, low);
         return sum * Double.longBitsToDouble((Double.doubleToRawLongBits(rounded) + 1023) << 52);
     }
 
@@ -62,19 +55,14 @@ public final class Exponentials {
             DoubleVector n = rounded.sub(all(ROUNDER));
             DoubleVector r = n.fma(all(-LN2_LOW), n.fma(all(-LN2_HIGH), x));
             LongVector power = rounded.reinterpretAsLongs().add(1023).lanewise(VectorOperators.LSHL, 52);
-            all(TAYLOR[0])
-                    .fma(r, all(TAYLOR[1]))
-                    .fma(r, all(TAYLOR[2]))
-                    .fma(r, all(TAYLOR[3]))
-                    .fma(r, all(TAYLOR[4]))
-                    .fma(r, all(TAYLOR[5]))
-                    .fma(r, all(TAYLOR[6]))
-                    .fma(r, all(TAYLOR[7]))
-                    .fma(r, all(TAYLOR[8]))
-                    .fma(r, all(TAYLOR[9]))
-                    .fma(r, all(TAYLOR[10]))
-                    .fma(r, all(TAYLOR[11]))
-                    .fma(r, all(TAYLOR[12]))
+            DoubleVector r2 = r.mul(r);
+            DoubleVector r4 = r2.mul(r2);
+            DoubleVector low = r.fma(all(1.0 / 6), all(0.5)).fma(r2, r.add(all(1)));
+            DoubleVector middle = r.fma(all(1.0 / 5040), all(1.0 / 720)).fma(r2, r.fma(all(1.0 / 120), all(1.0 / 24)));
+            DoubleVector high =
+                    r.fma(all(1.0 / 39916800), all(1.0 / 3628800)).fma(r2, r.fma(all(1.0 / 362880), all(1.0 / 40320)));
+            high.fma(r4, middle)
+                    .fma(r4, low)
                     .mul(power.reinterpretAsDoubles())
                     .blend(all(0), x.compare(VectorOperators.LT, all(-REACH)))
                     .blend(all(Double.POSITIVE_INFINITY), x.compare(VectorOperators.GT, all(REACH)))

@@ -17,7 +17,7 @@ public interface ParticleModel {
     /** Draws the next state of each lane, and writes the score of that transition. */
     void advance(double[] inputs, RandomGenerator random, double[][] from, double[][] to, double[][] scores);
 
-    /** Writes the log density of {@code outputs}, of which NaN marks one that was not read, and its score. */
+    /** Writes the log density of {@code outputs} and its score. NaN marks one not read; at least one was read. */
     void weigh(double[] inputs, double[] outputs, double[][] particles, double[] logDensities, double[][] scores);
 
     /** Writes each output without its sensor noise, and a draw of what the sensor reads, as {@code [output][lane]}. */

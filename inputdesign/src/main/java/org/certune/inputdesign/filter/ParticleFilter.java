@@ -2,10 +2,10 @@ package org.certune.inputdesign.filter;
 
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
-import java.util.stream.DoubleStream;
 import org.certune.core.design.ParticleModel;
 import org.certune.core.design.StateSpaceModel;
 import org.certune.numerics.Exponentials;
+import org.certune.numerics.Reductions;
 import org.certune.numerics.Vectors;
 
 /**
@@ -18,7 +18,8 @@ import org.certune.numerics.Vectors;
  * two lags long. The score of a reading is then Σw(B + g) − mean(B), with g the observation's term.
  */
 public final class ParticleFilter {
-    private static final int MOST_BATCHES = 512;
+    /** The most particles that one step draws over all its batches. */
+    public static final int MOST_DRAWS = 1 << 20;
     /** With fewer effective particles than this after all its batches, a step has collapsed. */
     private static final double COLLAPSE = 4;
 
@@ -43,7 +44,11 @@ public final class ParticleFilter {
     private final Cloud trial;
     private final double[] logWeights;
     private final double[] weights;
-    private final double[] ones;
+    private final Reductions reductions = new Reductions();
+    /** A batch's ΣB and Σw(B + g). */
+    private final double[] before;
+
+    private final double[] after;
     private final double[][] observed;
     private final Pool pool;
     private final double[] score;
@@ -67,7 +72,8 @@ public final class ParticleFilter {
         this.next = Cloud.of(model.rows(), scores, count);
         this.logWeights = new double[count];
         this.weights = new double[count];
-        this.ones = DoubleStream.generate(() -> 1).limit(count).toArray();
+        this.before = new double[scores];
+        this.after = new double[scores];
         this.observed = new double[scores][count];
         this.pool = new Pool(scores);
         this.score = new double[scores];
@@ -85,7 +91,7 @@ public final class ParticleFilter {
             do {
                 propose(inputs);
                 weigh(inputs, outputs);
-            } while (pool.effective() < leastEffective && ++drawn < MOST_BATCHES);
+            } while (pool.effective() < leastEffective && (drawn += count) < MOST_DRAWS);
             sound = pool.effective() >= Math.min(COLLAPSE, leastEffective);
             logLikelihood += pool.logMeanWeight();
             pool.score(score);
@@ -143,30 +149,36 @@ public final class ParticleFilter {
 
     private void weigh(double[] inputs, double[] outputs) {
         model.weigh(inputs, outputs, trial.particles(), logWeights, observed);
-        double check = sum(logWeights);
-        for (int j = 0; j < score.length; j++) {
-            check += sum(trial.window()[j]) + sum(observed[j]);
+        if (!poolBatch(count)) {
+            poolBatch(dropUndefined());
         }
-        int defined = Double.isFinite(check) ? count : dropUndefined();
-        double top = Double.NEGATIVE_INFINITY;
-        for (double logWeight : logWeights) {
-            if (logWeight > top) {
-                top = logWeight;
+    }
+
+    /** Returns false, having added nothing, if some lane is undefined. */
+    private boolean poolBatch(int defined) {
+        double top = reductions.largest(logWeights);
+        double scale = Math.max(top, pool.logScale());
+        Exponentials.exp(logWeights, Double.isFinite(scale) ? -scale : 0, weights, count);
+        double total = reductions.sum(weights);
+        double squares = reductions.squares();
+        double check = total;
+        for (int j = 0; j < score.length; j++) {
+            before[j] = reductions.sum(trial.window()[j]);
+            after[j] = Vectors.dot(weights, trial.window()[j], 0, count) + Vectors.dot(weights, observed[j], 0, count);
+            check += before[j] + after[j];
+        }
+        if (!Double.isFinite(check)) {
+            return false;
+        }
+        pool.addPrior(count, defined, before);
+        if (total > 0) {
+            double share = pool.addWeights(scale, total, squares, after);
+            for (int j = 0; j < score.length; j++) {
+                Vectors.addScaled(1, observed[j], trial.window()[j], 0, count);
             }
+            resampler.replace(share, weights, total, trial.all(), next.all(), random);
         }
-        pool.open(top, count, defined);
-        if (top == Double.NEGATIVE_INFINITY) {
-            return;
-        }
-        Exponentials.exp(logWeights, -pool.logScale(), weights, count);
-        double total = sum(weights);
-        double share = pool.add(total, Vectors.dot(weights, weights, 0, count));
-        for (int j = 0; j < score.length; j++) {
-            double before = sum(trial.window()[j]);
-            Vectors.addScaled(1, observed[j], trial.window()[j], 0, count);
-            pool.addScore(j, before, Vectors.dot(weights, trial.window()[j], 0, count));
-        }
-        resampler.replace(share, weights, total, trial.all(), next.all(), random);
+        return true;
     }
 
     /** Gives no weight where the model is undefined. Returns how many lanes were defined before the reading. */
@@ -196,9 +208,5 @@ public final class ParticleFilter {
             Vectors.addScaled(-1, cloud.older()[j], cloud.window()[j], 0, count);
             System.arraycopy(cloud.window()[j], 0, cloud.older()[j], 0, count);
         }
-    }
-
-    private double sum(double[] values) {
-        return Vectors.dot(values, ones, 0, count);
     }
 }

@@ -1,6 +1,7 @@
 package org.certune.inputdesign.filter;
 
 import java.util.Arrays;
+import org.certune.numerics.Vectors;
 
 /** Sums over the batches of one filter step. Weights are in units of exp({@link #logScale}), the largest so far. */
 final class Pool {
@@ -27,36 +28,27 @@ final class Pool {
         defined = 0;
     }
 
-    /** Begins a batch whose largest log weight is {@code top}. */
-    void open(double top, int particles, int definedParticles) {
-        drawn += particles;
-        defined += top == Double.NEGATIVE_INFINITY ? 0 : definedParticles;
-        if (top > logScale) {
-            double factor = Math.exp(logScale - top);
-            logScale = top;
-            total *= factor;
-            squares *= factor * factor;
-            for (int j = 0; j < weighted.length; j++) {
-                weighted[j] *= factor;
-            }
-        }
-    }
-
     double logScale() {
         return logScale;
     }
 
-    /** Adds a batch's weights, and returns its share of all so far. */
-    double add(double sum, double sumOfSquares) {
-        total += sum;
-        squares += sumOfSquares;
-        return sum / total;
+    /** Adds a batch's particles before they are weighed, and their ΣB. */
+    void addPrior(int particles, int definedParticles, double[] sums) {
+        drawn += particles;
+        defined += definedParticles;
+        Vectors.addScaled(1, sums, prior, 0, prior.length);
     }
 
-    /** Adds a batch's ΣB and Σw(B + g). */
-    void addScore(int parameter, double before, double after) {
-        prior[parameter] += before;
-        weighted[parameter] += after;
+    /** Adds a batch's Σw, Σw² and Σw(B + g), in units of exp(scale). Returns its share of all the weight so far. */
+    double addWeights(double scale, double sum, double sumOfSquares, double[] sums) {
+        double factor = Math.exp(logScale - scale);
+        logScale = scale;
+        total = total * factor + sum;
+        squares = squares * factor * factor + sumOfSquares;
+        for (int j = 0; j < weighted.length; j++) {
+            weighted[j] = weighted[j] * factor + sums[j];
+        }
+        return sum / total;
     }
 
     /** The effective number of particles, (Σw)² / Σw². */

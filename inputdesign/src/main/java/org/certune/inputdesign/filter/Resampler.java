@@ -5,56 +5,69 @@ import java.util.random.RandomGenerator;
 
 /** Systematic resampling, with no branch that depends on the weights. */
 final class Resampler {
-    private final int[] ancestors;
+    private final int[] marks;
 
     Resampler(int count) {
-        this.ancestors = new int[count + 2];
+        this.marks = new int[count + 2];
     }
 
     /** Replaces about {@code share} of the lanes of {@code to}, evenly spread, by weighted draws from {@code from}. */
     void replace(double share, double[] weights, double total, double[][] from, double[][] to, RandomGenerator random) {
         int count = weights.length;
         if (share == 1) {
-            choose(weights, total, count, random.nextDouble());
+            mark(weights, total, count, random.nextDouble());
             for (int row = 0; row < to.length; row++) {
-                gather(from[row], to[row], count);
+                if (row == 0) {
+                    gatherAndSettle(from[row], to[row]);
+                } else {
+                    gather(from[row], to[row]);
+                }
             }
             return;
         }
         int draws = (int) (share * count + random.nextDouble());
         if (draws > 0) {
-            choose(weights, total, draws, random.nextDouble());
+            mark(weights, total, draws, random.nextDouble());
             int offset = random.nextInt(count);
-            for (int k = 0; k < draws; k++) {
+            for (int k = 0, owner = 0; k < draws; k++) {
+                owner = Math.max(owner, marks[k]);
                 int lane = (int) (((long) k * count + offset) / draws);
                 for (int row = 0; row < to.length; row++) {
-                    to[row][lane] = from[row][ancestors[k]];
+                    to[row][lane] = from[row][owner];
                 }
             }
         }
     }
 
-    /** Each particle marks the first draw that it could own, the last mark stands, and a running maximum fills in. */
-    private void choose(double[] weights, double total, int draws, double offset) {
-        int[] marks = ancestors;
+    /** Each particle marks the first draw that it could own, and the last mark stands. A running maximum then gives each owner. */
+    private void mark(double[] weights, double total, int draws, double offset) {
         Arrays.fill(marks, 0, draws, 0);
         double scale = draws / total;
-        double reached = offset;
+        long reached = fixedPoint(offset);
         for (int i = 0; i < weights.length; i++) {
-            marks[(int) reached] = i;
-            reached += weights[i] * scale;
-        }
-        int owner = 0;
-        for (int k = 0; k < draws; k++) {
-            owner = Math.max(owner, marks[k]);
-            marks[k] = owner;
+            marks[(int) (reached >>> 32)] = i;
+            reached += fixedPoint(weights[i] * scale);
         }
     }
 
-    private void gather(double[] from, double[] to, int count) {
-        int[] chosen = ancestors;
-        for (int k = 0; k < count; k++) {
-            to[k] = from[chosen[k]];
+    /** A value in [0, 2²⁰) with 32 bits of fraction: adding 2²⁰ puts them in place, and whole numbers add faster. */
+    private static long fixedPoint(double value) {
+        return Double.doubleToRawLongBits(value + 0x1p20) & ((1L << 52) - 1);
+    }
+
+    /** Also turns the marks into owners, which costs little beside the gathering. */
+    private void gatherAndSettle(double[] from, double[] to) {
+        int owner = 0;
+        for (int k = 0; k < to.length; k++) {
+            owner = Math.max(owner, marks[k]);
+            marks[k] = owner;
+            to[k] = from[owner];
+        }
+    }
+
+    private void gather(double[] from, double[] to) {
+        for (int k = 0; k < to.length; k++) {
+            to[k] = from[marks[k]];
         }
     }
 }

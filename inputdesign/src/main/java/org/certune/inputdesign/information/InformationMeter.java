@@ -17,7 +17,7 @@ public final class InformationMeter {
     /** The most work for one estimate, in rough nanoseconds. */
     private static final double BUDGET = 12e9;
     /** The criterion's error under a Kalman filter, for each parameter and each unit of misfit. */
-    private static final double ERROR_PER_MISFIT = 5;
+    private static final double ERROR_PER_MISFIT = 8;
     /** Up to this misfit a Kalman filter ranks signals well enough for a search, and its singularities are real. */
     private static final double NEARLY_LINEAR = 0.02;
     /** Past this standard error the criterion is not given. */
@@ -103,11 +103,12 @@ public final class InformationMeter {
 
     private Attempt attempt(double[][] signal, Seed seed) {
         if (!kalmanAllowed) {
-            return byParticles(signal, seed, tune(signal, seed, budget() / 8));
+            return byParticles(signal, seed, tune(signal, seed, budget() / 8), Double.POSITIVE_INFINITY);
         }
         Estimator estimator = new KalmanEstimator(model, model.cost(signal));
         // Its experiments are cheap, so it can afford to leave most of the precision to the misfit.
-        Samples samples = refine(estimator, signal, seed, options.precision() / 2, budget() / 4);
+        Samples samples =
+                refine(estimator, signal, seed, options.precision() / 2, budget() / 4, Double.POSITIVE_INFINITY);
         double bias = ERROR_PER_MISFIT * goal.points().get(0).length * samples.misfit();
         Attempt kalman = new Attempt(estimator, samples, bias);
         boolean close = bias <= options.precision()
@@ -120,12 +121,12 @@ public final class InformationMeter {
         if (!choice.settled() && kalman.error() <= 0.1) {
             return kalman;
         }
-        Attempt particle = byParticles(signal, seed, choice);
+        Attempt particle = byParticles(signal, seed, choice, kalman.error());
         return kalman.error() < particle.error() ? kalman : particle;
     }
 
-    private Attempt byParticles(double[][] signal, Seed seed, ParticleTuning.Choice choice) {
-        Samples samples = refine(choice.estimator(), signal, seed, options.precision(), budget());
+    private Attempt byParticles(double[][] signal, Seed seed, ParticleTuning.Choice choice, double rival) {
+        Samples samples = refine(choice.estimator(), signal, seed, options.precision(), budget(), rival);
         return new Attempt(choice.estimator(), samples, 0);
     }
 
@@ -133,8 +134,9 @@ public final class InformationMeter {
         return new ParticleTuning(model, goal, signal, seed.derive("pilot"), workers).choose(options, budget);
     }
 
-    /** Adds experiments until the precision is reached or the budget is spent. */
-    private Samples refine(Estimator estimator, double[][] signal, Seed seed, double precision, double budget) {
+    /** Adds experiments until the precision is reached, the budget is spent, or the error {@code rival} is out of reach. */
+    private Samples refine(
+            Estimator estimator, double[][] signal, Seed seed, double precision, double budget, double rival) {
         int fewest = Math.max(FIRST_EXPERIMENTS, FEWEST_STEPS / signal[0].length);
         Samples samples = Samples.draw(estimator, goal, signal, seed, 0, 6, workers);
         while (true) {
@@ -142,6 +144,7 @@ public final class InformationMeter {
             double shortfall = Math.pow(samples.standardError() / precision, 2);
             boolean futile = done >= fewest
                     && (samples.lost().size() > done / 2
+                            || samples.standardError() * Math.sqrt(samples.work() / budget) > rival
                             || (estimator instanceof KalmanEstimator && Double.isInfinite(shortfall)));
             double wanted = Math.max(fewest, shortfall <= 1 ? 0 : done * Math.min(4, 1.1 * shortfall));
             int next = (int) Math.min(Math.ceil(wanted), Math.min(MOST_EXPERIMENTS, done * budget / samples.work()));

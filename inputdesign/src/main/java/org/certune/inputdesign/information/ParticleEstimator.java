@@ -18,7 +18,7 @@ record ParticleEstimator(StateSpaceModel model, double cost, int particles, int 
     /** A filter that needs more batches than this per step, on average, is too small for the sensor. */
     private static final int MOST_BATCHES = 12;
     /** Allows for a few readings far out in the tail. */
-    private static final int SPARE_BATCHES = 2048;
+    private static final int SPARE_DRAWS = 4 * ParticleFilter.MOST_DRAWS;
 
     @Override
     public Sample sample(double[] parameters, double[][] signal, Seed seed) {
@@ -46,7 +46,7 @@ record ParticleEstimator(StateSpaceModel model, double cost, int particles, int 
             }
             if (!one.step(inputs, outputs)
                     || !other.step(inputs, outputs)
-                    || one.batches() > SPARE_BATCHES + (long) MOST_BATCHES * step) {
+                    || one.batches() > SPARE_DRAWS / particles + (long) MOST_BATCHES * step) {
                 return Sample.lost(Sample.Outcome.COLLAPSED, step, work(2 * one.batches()));
             }
             Sample.addOuter(0.5 / length, one.score(), other.score(), information);

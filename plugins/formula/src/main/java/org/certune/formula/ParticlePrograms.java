@@ -143,7 +143,8 @@ final class ParticlePrograms {
                                 .times(-0.5)
                                 .minus(deviation.logOfMagnitude().plus(Normal.LOG_ROOT_TWO_PI))
                         : score(z, deviation, means.get(j * outputs + k), spreads.get(j * outputs + k));
-                sums.set(j, sums.get(j).plus(taken.get(k).gating(term)));
+                // A lone output is weighed only when it is read.
+                sums.set(j, outputs == 1 ? term : sums.get(j).plus(taken.get(k).gating(term)));
             }
         }
         return sums;

@@ -4,6 +4,7 @@ import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import org.certune.core.design.ParticleModel;
 import org.certune.formula.algebra.Evaluator;
+import org.certune.numerics.Ziggurat;
 
 /** Runs {@link ParticlePrograms} on one thread. */
 final class Particles implements ParticleModel {
@@ -92,15 +93,7 @@ final class Particles implements ParticleModel {
     /** Neighbours, which often share an ancestor, get opposite draws: half the cost, and less noise in the scores. */
     private void draw(RandomGenerator random, int count) {
         for (int i = 0; i < count; i++) {
-            double[] row = draws[i];
-            for (int lane = 1; lane < lanes; lane += 2) {
-                double value = random.nextGaussian();
-                row[lane - 1] = value;
-                row[lane] = -value;
-            }
-            if (lanes % 2 == 1) {
-                row[lanes - 1] = random.nextGaussian();
-            }
+            Ziggurat.fillAntithetic(random, draws[i], lanes);
         }
     }
 }

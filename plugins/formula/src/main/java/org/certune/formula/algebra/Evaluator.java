@@ -1,7 +1,6 @@
 package org.certune.formula.algebra;
 
 import java.util.Arrays;
-import org.certune.numerics.Exponentials;
 
 /**
  * Runs a {@link Program} on one thread. Give the arguments in their order, in as many pieces as suits, then the rows
@@ -64,60 +63,18 @@ public final class Evaluator {
         }
         for (Program.Instruction step : program.loops) {
             double[] to = rows[step.target()];
-            if (step.right() < 0 && step.left() < 0) {
-                Arrays.fill(to, 0, lanes, scalars[~step.left()]);
-            } else if (step.right() < 0) {
-                rowAndScalar(step.operation(), rows[step.left()], scalars[~step.right()], to, lanes);
-            } else if (step.left() < 0) {
-                scalarAndRow(step.operation(), scalars[~step.left()], rows[step.right()], to, lanes);
+            double factor = scalars[~step.factor()];
+            double offset = scalars[~step.offset()];
+            if (step.left() >= 0 && step.right() >= 0) {
+                Loops.rows(step.operation(), rows[step.left()], rows[step.right()], factor, offset, to, lanes);
+            } else if (step.left() >= 0) {
+                Loops.rowAndScalar(
+                        step.operation(), rows[step.left()], scalars[~step.right()], factor, offset, to, lanes);
+            } else if (step.right() >= 0) {
+                Loops.scalarAndRow(
+                        step.operation(), scalars[~step.left()], rows[step.right()], factor, offset, to, lanes);
             } else {
-                rowAndRow(step.operation(), rows[step.left()], rows[step.right()], to, lanes);
-            }
-        }
-    }
-
-    // The common operations have loops of their own, which the JIT turns into vector code.
-
-    private static void rowAndRow(Operation operation, double[] a, double[] b, double[] to, int lanes) {
-        switch (operation) {
-            case VARIABLE -> System.arraycopy(a, 0, to, 0, lanes);
-            case EXP -> Exponentials.exp(a, 0, to, lanes);
-            case ADD -> Loops.add(a, b, to, lanes);
-            case SUBTRACT -> Loops.subtract(a, b, to, lanes);
-            case MULTIPLY -> Loops.multiply(a, b, to, lanes);
-            case DIVIDE -> Loops.divide(a, b, to, lanes);
-            case SQRT -> Loops.root(a, to, lanes);
-            default -> {
-                for (int i = 0; i < lanes; i++) {
-                    to[i] = operation.apply(a[i], b[i]);
-                }
-            }
-        }
-    }
-
-    private static void rowAndScalar(Operation operation, double[] a, double b, double[] to, int lanes) {
-        switch (operation) {
-            case ADD -> Loops.affine(a, 1, b, to, lanes);
-            case SUBTRACT -> Loops.affine(a, 1, -b, to, lanes);
-            case MULTIPLY -> Loops.affine(a, b, 0, to, lanes);
-            default -> {
-                for (int i = 0; i < lanes; i++) {
-                    to[i] = operation.apply(a[i], b);
-                }
-            }
-        }
-    }
-
-    private static void scalarAndRow(Operation operation, double a, double[] b, double[] to, int lanes) {
-        switch (operation) {
-            case ADD, MULTIPLY -> rowAndScalar(operation, b, a, to, lanes);
-            case SUBTRACT -> Loops.affine(b, -1, a, to, lanes);
-            case DIVIDE -> Loops.divideInto(a, b, to, lanes);
-            case GATE -> Loops.gate(a, b, to, lanes);
-            default -> {
-                for (int i = 0; i < lanes; i++) {
-                    to[i] = operation.apply(a, b[i]);
-                }
+                Arrays.fill(to, 0, lanes, scalars[~step.left()]);
             }
         }
     }

@@ -1,14 +1,7 @@
 package org.certune.formula.algebra;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
 
 /**
  * Terms compiled to a list of loops over arrays, one lane to an element. What is the same in every lane is computed
@@ -16,10 +9,10 @@ import java.util.stream.Stream;
  */
 public final class Program {
     /**
-     * One loop. An operand that is not negative is a row, and ~operand is otherwise a scalar. {@code VARIABLE} copies
-     * its operand.
+     * One loop: target = operation(left, right)·factor + offset. An operand that is not negative is a row, and
+     * ~operand is otherwise a scalar, as the factor and the offset always are. {@code VARIABLE} passes on its operand.
      */
-    record Instruction(Operation operation, int target, int left, int right) {}
+    record Instruction(Operation operation, int target, int left, int right, int factor, int offset) {}
 
     /** Rows are the arguments, then the results, then the scratch rows. */
     final int arguments;
@@ -39,7 +32,8 @@ public final class Program {
      * @param rowArguments variables with a value in each lane
      */
     public static Program of(List<Term> scalarArguments, List<Term> rowArguments, List<Term> results) {
-        return new Program(new Compiler(scalarArguments, rowArguments, results));
+        return new Program(
+                rowArguments.size(), results.size(), new Translation(scalarArguments, rowArguments, results));
     }
 
     /** Joins lists of terms. */
@@ -47,14 +41,14 @@ public final class Program {
         return lists.stream().flatMap(List::stream).toList();
     }
 
-    private Program(Compiler compiled) {
-        this.arguments = compiled.arguments;
-        this.results = compiled.results.size();
-        this.rows = compiled.rows;
+    private Program(int arguments, int results, Translation translation) {
+        this.arguments = arguments;
+        this.results = results;
+        this.rows = translation.rows;
         this.scalars =
-                compiled.scalars.stream().mapToDouble(Double::doubleValue).toArray();
-        this.once = compiled.once.toArray(Instruction[]::new);
-        this.loops = compiled.loops.toArray(Instruction[]::new);
+                translation.scalars.stream().mapToDouble(Double::doubleValue).toArray();
+        this.once = translation.once.toArray(Instruction[]::new);
+        this.loops = translation.loops.toArray(Instruction[]::new);
     }
 
     public Evaluator evaluator(int lanes) {
@@ -65,79 +59,11 @@ public final class Program {
     public int cost() {
         return Arrays.stream(loops)
                 .mapToInt(loop -> switch (loop.operation()) {
-                    case VARIABLE, ADD, SUBTRACT, MULTIPLY, DIVIDE, SQRT, ABS -> 1;
-                    case MIN, MAX, LESS, GATE, SIGN, FLOOR, EXP -> 6;
-                    default -> 50;
+                    case VARIABLE, ADD, SUBTRACT, MULTIPLY -> 1;
+                    case DIVIDE, SQRT, ABS -> 3;
+                    case MIN, MAX, LESS, GATE, SIGN, FLOOR, EXP -> 8;
+                    default -> 60;
                 })
                 .sum();
-    }
-
-    /** Gives each term a place, and reuses a scratch row after its last use so that the rows stay in the cache. */
-    private static final class Compiler {
-        final int arguments;
-        final List<Term> results;
-        final List<Double> scalars = new ArrayList<>();
-        final List<Instruction> once = new ArrayList<>();
-        final List<Instruction> loops = new ArrayList<>();
-        final Map<Term, Integer> places = new HashMap<>();
-        final Map<Term, Term> lastUser = new HashMap<>();
-        final Map<Term, Integer> resultRows = new HashMap<>();
-        final Deque<Integer> free = new ArrayDeque<>();
-        int rows;
-
-        Compiler(List<Term> scalarArguments, List<Term> rowArguments, List<Term> results) {
-            this.arguments = rowArguments.size();
-            this.results = results;
-            scalarArguments.forEach(this::placeScalar);
-            rowArguments.forEach(term -> places.put(term, rows++));
-            results.forEach(term -> resultRows.put(term, rows++));
-            List<Term> terms =
-                    results.isEmpty() ? List.of() : results.get(0).graph.reachable(results);
-            for (Term term : terms) {
-                lastUser.put(term.left, term);
-                lastUser.put(term.right, term);
-            }
-            terms.forEach(this::compile);
-            for (int i = 0; i < results.size(); i++) {
-                int place = placeOf(results.get(i));
-                if (place != arguments + i) {
-                    loops.add(new Instruction(Operation.VARIABLE, arguments + i, place, place));
-                }
-            }
-        }
-
-        private void compile(Term term) {
-            if (term.operation == Operation.CONSTANT) {
-                placeScalar(term);
-            } else if (!term.isLeaf()) {
-                int left = placeOf(term.left);
-                int right = placeOf(term.right);
-                if (left < 0 && right < 0) {
-                    once.add(new Instruction(term.operation, ~placeScalar(term), ~left, ~right));
-                    return;
-                }
-                Stream.of(term.left, term.right)
-                        .distinct()
-                        .filter(operand -> term.equals(lastUser.get(operand)))
-                        .map(this::placeOf)
-                        .filter(row -> row >= arguments + results.size())
-                        .forEach(free::push);
-                Integer result = resultRows.get(term);
-                int target = result != null ? result : free.isEmpty() ? rows++ : free.pop();
-                places.put(term, target);
-                loops.add(new Instruction(term.operation, target, left, right));
-            }
-        }
-
-        private int placeScalar(Term term) {
-            int place = ~scalars.size();
-            scalars.add(term.value);
-            places.put(term, place);
-            return place;
-        }
-
-        private int placeOf(Term term) {
-            return Objects.requireNonNull(places.get(term), "a variable is not among the arguments");
-        }
     }
 }
