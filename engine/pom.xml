@@ -33,6 +33,11 @@
     </dependency>
     <dependency>
       <groupId>org.certune</groupId>
+      <artifactId>certune-inputdesign</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.certune</groupId>
       <artifactId>certune-optimizer</artifactId>
       <version>${project.version}</version>
     </dependency>

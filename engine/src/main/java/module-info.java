@@ -8,6 +8,7 @@ module org.certune.engine {
     requires transitive tools.jackson.databind;
     requires org.certune.bounds;
     requires org.certune.emulator;
+    requires org.certune.inputdesign;
     requires org.certune.sampling;
     requires com.google.common;
     requires com.google.guice;
@@ -17,6 +18,7 @@ module org.certune.engine {
 
     exports org.certune.engine;
     exports org.certune.engine.control;
+    exports org.certune.engine.design;
     exports org.certune.engine.emulator;
     exports org.certune.engine.fit;
     exports org.certune.engine.log;

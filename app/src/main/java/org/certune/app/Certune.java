@@ -26,6 +26,8 @@ import picocli.CommandLine.ScopeType;
             CertifyCommand.class,
             ControlCommand.class,
             SuggestCommand.class,
+            DesignCommand.class,
+            InformationCommand.class,
             SamplesCommand.class,
             PluginsCommand.class,
             CompletionCommand.class,

@@ -27,7 +27,7 @@ record Screening(Bench bench, Seed seed, Workers workers) {
                 spaces.stream().flatMap(space -> bestStarts(space, each)).toList();
         double glances = budget / bench.glanceWork(climbers.get(0).values());
         for (int round = 0; round < ROUNDS; round++) {
-            progress.advance("Screening signals", round, ROUNDS);
+            progress.advance("screening", round, ROUNDS);
             List<Candidate> before = climbers;
             int running = Math.max(2, before.size() >> round);
             int moves = (int) (glances / ROUNDS / running);
@@ -39,7 +39,7 @@ record Screening(Bench bench, Seed seed, Workers workers) {
                             .sorted(Candidate.BEST_FIRST)
                             .toList();
         }
-        progress.advance("Screening signals", ROUNDS, ROUNDS);
+        progress.advance("screening", ROUNDS, ROUNDS);
         return climbers;
     }
 

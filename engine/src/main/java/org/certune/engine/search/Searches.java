@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.certune.core.InputException;
 import org.certune.core.Progress;
 import org.certune.core.Seed;
 import org.certune.core.search.Objective;
@@ -16,6 +17,7 @@ import org.certune.engine.result.ResultFolder;
 /** The ask/tell loop of both jobs. Each finished evaluation is on disk at once, so a killed search resumes. */
 public final class Searches {
     private static final String KEPT = "trials";
+    private static final int MOST_EVALUATIONS = 1000;
 
     private final ResultFolder folder;
     private final Progress progress;
@@ -24,6 +26,14 @@ public final class Searches {
     public Searches(ResultFolder folder, Progress progress) {
         this.folder = folder;
         this.progress = progress;
+    }
+
+    /** Refuses a study's {@code evaluations} outside its limits. */
+    public static void checkBudget(int evaluations) {
+        InputException.require(
+                evaluations >= 1 && evaluations <= MOST_EVALUATIONS,
+                "evaluations",
+                "it must be from 1 to the limit of " + MOST_EVALUATIONS);
     }
 
     /**

@@ -34,7 +34,10 @@ public record Study(Path file, Node root, Binder binder) {
             "model",
             "length",
             "signal",
-            "criterion");
+            "criterion",
+            "robust",
+            "earlier",
+            "estimator");
 
     public static Study read(Path file, Catalog catalog) {
         Node root = Yaml.document(text(file), file.toString());

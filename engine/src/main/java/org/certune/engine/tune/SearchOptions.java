@@ -10,6 +10,7 @@ import org.certune.core.Inline;
 import org.certune.core.InputException;
 import org.certune.core.loop.TuningObjective;
 import org.certune.core.search.SearchStrategy;
+import org.certune.engine.search.Searches;
 import org.certune.engine.study.Spelling;
 
 /** The sections that only {@code tune} reads. */
@@ -27,13 +28,8 @@ public record SearchOptions(
             TuningObjective objective,
 
             @Inline @Default("bayesian") SearchStrategy strategy) {
-        private static final int MOST_EVALUATIONS = 1000;
-
         public Search {
-            InputException.require(
-                    evaluations.orElse(1) >= 1 && evaluations.orElse(1) <= MOST_EVALUATIONS,
-                    "evaluations",
-                    "it must be from 1 to the limit of " + MOST_EVALUATIONS);
+            evaluations.ifPresent(Searches::checkBudget);
         }
 
         /** The budget for a search over this many parameters. */

@@ -1,0 +1,33 @@
+package org.certune.app;
+
+import java.nio.file.Path;
+import org.certune.core.Progress;
+import org.certune.engine.design.DesignResult;
+import org.certune.engine.design.Designer;
+import org.certune.engine.result.Published;
+import org.certune.engine.study.Study;
+import org.certune.engine.wiring.Engine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "information",
+        description = "Estimates the Fisher information of a given input.",
+        footer =
+                "%nExample: certune information examples/input-design/study.yaml --input examples/input-design/white.csv")
+final class InformationCommand extends StudyCommand {
+    @Option(
+            names = "--input",
+            required = true,
+            paramLabel = "CSV",
+            description = "A table with a column for each input.")
+    private Path input = Path.of("");
+
+    @Override
+    int run(Engine engine, Study study) {
+        Published<DesignResult> published = engine.get(Designer.class).information(study, input);
+        published.result().warnings().forEach(engine.get(Progress.class)::note);
+        print(engine, published, DesignSummary::lines);
+        return Certune.DONE;
+    }
+}

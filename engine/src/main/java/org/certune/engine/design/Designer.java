@@ -1,0 +1,153 @@
+package org.certune.engine.design;
+
+import jakarta.inject.Inject;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.certune.core.Progress;
+import org.certune.core.Seed;
+import org.certune.core.Workers;
+import org.certune.core.search.SearchStrategy;
+import org.certune.core.search.Trial;
+import org.certune.engine.Settings;
+import org.certune.engine.result.Csv;
+import org.certune.engine.result.Digest;
+import org.certune.engine.result.Json;
+import org.certune.engine.result.Provenance;
+import org.certune.engine.result.Published;
+import org.certune.engine.result.ResultFolder;
+import org.certune.engine.search.Searches;
+import org.certune.engine.study.Bound;
+import org.certune.engine.study.Study;
+import org.certune.inputdesign.Assessment;
+import org.certune.inputdesign.Experiment;
+import org.certune.inputdesign.InputSearch;
+import org.certune.inputdesign.Judge;
+
+/** The {@code design} and {@code information} commands. */
+public final class Designer {
+    /** The designed input. It is written only if it keeps its limits. */
+    public static final String INPUT = "input.csv";
+    /** The input that {@code information} was given, or the nearest miss of a design. */
+    public static final String SCORED = "scored-input.csv";
+    /** Each trial of the search. */
+    public static final String TRIALS = "trials.csv";
+
+    /** Improvements smaller than the estimates' own error are not worth a trial. */
+    private static final String ACQUISITION = "{type: expected-improvement, xi: 0.01}";
+
+    private final Settings settings;
+    private final ResultFolder folder;
+    private final Searches searches;
+    private final Workers workers;
+    private final Progress progress;
+
+    @Inject
+    public Designer(Settings settings, ResultFolder folder, Searches searches, Workers workers, Progress progress) {
+        this.settings = settings;
+        this.folder = folder;
+        this.searches = searches;
+        this.workers = workers;
+        this.progress = progress;
+    }
+
+    /** The Fisher information of the input in a table, whatever length the study gives. */
+    public Published<DesignResult> information(Study study, Path input) {
+        return study.locating(() -> {
+            Bound<ExperimentOptions> options = study.sections(ExperimentOptions.class);
+            Experiment experiment = options.value().experiment(study.folder());
+            double[][] signal = options.value().signal(input);
+            Seed seed = settings.rootSeed();
+            Assessment assessment = new Judge(experiment, signal[0].length, seed, workers).assess(signal, seed);
+            DesignResult result = DesignResult.of(
+                    experiment.model().variables(),
+                    criterion(options),
+                    assessment,
+                    Optional.empty(),
+                    Provenance.of(study, settings, Optional.of(Digest.of(signal, experiment.earlierSignals()))));
+            return new Published<>(
+                    result, folder.publish("information", result, Map.of(SCORED, table(result, signal))));
+        });
+    }
+
+    public Published<DesignResult> design(Study study) {
+        return study.locating(() -> {
+            Bound<ExperimentOptions> options = study.sections(ExperimentOptions.class);
+            DesignOptions wanted =
+                    withMargin(study).sections(DesignOptions.class).value();
+            Experiment experiment = options.value().experiment(study.folder());
+            Provenance provenance = Provenance.of(
+                    study,
+                    settings,
+                    Optional.of(experiment.earlierSignals())
+                            .filter(signals -> !signals.isEmpty())
+                            .map(signals -> Digest.of(signals)));
+
+            Seed seed = settings.rootSeed();
+            Judge judge = new Judge(experiment, wanted.length(), seed, workers);
+            InputSearch search =
+                    new InputSearch(judge, wanted.signal(), wanted.search().evaluations(), seed, progress);
+            SearchStrategy strategy = wanted.search().strategy();
+            Seed strategySeed = seed.derive("strategy");
+            List<Trial> trials =
+                    searches.run(search, strategy, point -> point, strategySeed, Digest.of("design", provenance));
+            InputSearch.Design design = search.finish(trials, strategy.best(search.problem(), trials, strategySeed));
+
+            DesignResult result = DesignResult.of(
+                    experiment.model().variables(),
+                    criterion(options),
+                    design.assessment(),
+                    Optional.of(design),
+                    provenance);
+            Map<String, String> files = new TreeMap<>(Map.of(
+                    result.withinLimits() ? INPUT : SCORED,
+                    table(result, design.assessment().signal()),
+                    TRIALS,
+                    table(search, trials)));
+            return new Published<>(result, folder.publish("design", result, files));
+        });
+    }
+
+    private static Study withMargin(Study study) {
+        Set<String> given = study.root().child("search").children().keySet();
+        boolean standard =
+                !study.has("search") || (!given.isEmpty() && !given.contains("type") && !given.contains("acquisition"));
+        return standard ? study.with("search", "acquisition", ACQUISITION) : study;
+    }
+
+    private static String criterion(Bound<ExperimentOptions> options) {
+        return Json.MAPPER
+                .valueToTree(options.settings())
+                .path("criterion")
+                .path("type")
+                .asString();
+    }
+
+    private static String table(DesignResult result, double[][] signal) {
+        return Csv.table(
+                result.inputs(),
+                IntStream.range(0, result.length())
+                        .mapToObj(step ->
+                                Arrays.stream(signal).map(input -> input[step]).toList()));
+    }
+
+    private static String table(InputSearch search, List<Trial> trials) {
+        List<String> header = new ArrayList<>(List.of("trial", "criterion"));
+        header.addAll(search.constraints());
+        search.problem().dimensions().forEach(dimension -> header.add(dimension.name()));
+        return Csv.table(header, IntStream.range(0, trials.size()).mapToObj(index -> {
+            Trial trial = trials.get(index);
+            return Stream.of(new double[] {index + 1, -trial.objective()}, trial.constraints(), trial.point())
+                    .flatMapToDouble(Arrays::stream)
+                    .boxed()
+                    .toList();
+        }));
+    }
+}
