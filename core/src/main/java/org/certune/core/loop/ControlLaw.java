@@ -1,5 +1,6 @@
 package org.certune.core.loop;
 
+import java.util.Optional;
 import java.util.List;
 import java.util.stream.Stream;
 import org.certune.core.ExtensionPoint;
@@ -30,5 +31,13 @@ public interface ControlLaw {
     /** What someone must know to build the same controller elsewhere, a line for each fact. */
     default List<String> describe(Plant plant) {
         return List.of();
+    }
+
+    /**
+     * The controller's linear form, exactly as it runs, for small departures from {@code point} (a value for each signal)
+     * and with no limit reached. The robustness measures need it.
+     */
+    default Optional<LinearLaw> linear(Plant plant, double[] point) {
+        return Optional.empty();
     }
 }

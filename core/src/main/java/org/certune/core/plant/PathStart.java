@@ -10,8 +10,14 @@ import java.util.random.RandomGenerator;
  * @param random each lane's own stream
  * @param steps how many steps will be taken
  * @param noisy whether sensor noise, process noise and drift act
+ * @param whole whether each plant must be drawn whole at the start, so that its stream alone fixes it and it can be
+ *     linearised anywhere
  */
-public record PathStart(double[][] rest, List<RandomGenerator> random, int steps, boolean noisy) {
+public record PathStart(double[][] rest, List<RandomGenerator> random, int steps, boolean noisy, boolean whole) {
+    public PathStart(double[][] rest, List<RandomGenerator> random, int steps, boolean noisy) {
+        this(rest, random, steps, noisy, false);
+    }
+
     public int lanes() {
         return random.size();
     }

@@ -12,4 +12,9 @@ public interface SamplePaths {
 
     /** The signal by which this lane has gone where the data say nothing, if it has. */
     OptionalInt leftData(int lane);
+
+    /** This lane's plant near {@code point}, a value for each signal. It needs paths that are {@link PathStart#whole}. */
+    default LocalModel linearize(int lane, double[] point) {
+        throw new UnsupportedOperationException("these sample paths cannot be linearised");
+    }
 }

@@ -1,0 +1,6 @@
+package org.certune.core.loop;
+
+import org.certune.core.plant.LocalModel;
+
+/** One scenario's plant and the controller, both linearised where the loop rests at its last set point. */
+public record LinearLoop(LocalModel plant, LinearLaw controller) {}
