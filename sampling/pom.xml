@@ -16,5 +16,10 @@
       <artifactId>certune-core</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.certune</groupId>
+      <artifactId>certune-numerics</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

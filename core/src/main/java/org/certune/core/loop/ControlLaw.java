@@ -1,7 +1,7 @@
 package org.certune.core.loop;
 
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.certune.core.ExtensionPoint;
 

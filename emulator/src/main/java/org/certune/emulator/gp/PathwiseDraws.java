@@ -24,9 +24,13 @@ final class PathwiseDraws implements Posterior.Draws {
     @Override
     public void evaluate(double[][] points, double[] values) {
         for (int lane = 0; lane < lanes.size(); lane++) {
-            Lane function = lanes.get(lane);
-            Columns.get(points, lane, point);
-            values[lane] = function.prior().at(point) + function.update().at(point, correlations.moveTo(point));
+            values[lane] = at(lane, Columns.get(points, lane, point));
         }
+    }
+
+    @Override
+    public double at(int lane, double[] where) {
+        Lane function = lanes.get(lane);
+        return function.prior().at(where) + function.update().at(where, correlations.moveTo(where));
     }
 }

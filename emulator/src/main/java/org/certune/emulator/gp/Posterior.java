@@ -25,5 +25,10 @@ public interface Posterior {
     interface Draws {
         /** Writes each lane's function at its own point of {@code [coordinate][lane]}. */
         void evaluate(double[][] points, double[] values);
+
+        /** One lane's function anywhere, for a request of {@link Integer#MAX_VALUE} calls, which draws it whole. */
+        default double at(int lane, double[] point) {
+            throw new IllegalStateException("these functions are drawn a value at a time");
+        }
     }
 }

@@ -3,6 +3,7 @@ package org.certune.emulator.model;
 import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
+import org.certune.core.plant.LocalModel;
 import org.certune.core.plant.PathStart;
 import org.certune.emulator.gp.Columns;
 import org.certune.emulator.gp.Posterior;
@@ -38,7 +39,9 @@ final class MemberPaths {
         saturation = plant.range().saturations().get(output);
         memory = noise.driftMemory();
         widening = model.fit().widening();
-        functions = model.posterior().draws(new Posterior.Request(random, start.steps(), widening, plant.truncation()));
+        functions = model.posterior()
+                .draws(new Posterior.Request(
+                        random, start.whole() ? Integer.MAX_VALUE : start.steps(), widening, plant.truncation()));
         regressors = new double[transition.arguments.length][lanes.length];
         points = new double[transition.point.length][lanes.length];
         learnt = new double[lanes.length];
@@ -65,6 +68,15 @@ final class MemberPaths {
             next[lanes[i]] =
                     saturation.clamp(next[lanes[i]] + learnt[i] + load[i] + draw(widening * noise.processSd(), i));
             load[i] = memory * load[i] + draw(widening * noise.driftKickSd(), i);
+        }
+    }
+
+    /** Fills in this output's part of a lane's local model, if the lane drew this member. */
+    void linearize(int lane, double[] point, DataRange range, LocalModel local) {
+        int own = Arrays.binarySearch(lanes, lane);
+        if (own >= 0) {
+            local.next()[output] =
+                    Secants.linearize(transition, at -> functions.at(own, at), range, point, local.slopes()[output]);
         }
     }
 

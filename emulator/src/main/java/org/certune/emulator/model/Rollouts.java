@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.certune.core.plant.LocalModel;
 import org.certune.core.plant.PathStart;
 import org.certune.core.plant.SamplePaths;
 import org.certune.core.plant.Signals;
@@ -13,6 +14,7 @@ import org.certune.core.plant.Signals;
 final class Rollouts implements SamplePaths {
     final List<MemberPaths> members = new ArrayList<>();
 
+    private final PlantModel plant;
     private final Signals signals;
     private final int lanes;
     private final History history;
@@ -22,6 +24,7 @@ final class Rollouts implements SamplePaths {
 
     Rollouts(PlantModel plant, PathStart start) {
         int outputs = plant.outputs().size();
+        this.plant = plant;
         signals = plant.signals();
         lanes = start.lanes();
         history = new History(start.rest(), plant.memory(), lanes);
@@ -88,5 +91,13 @@ final class Rollouts implements SamplePaths {
     @Override
     public OptionalInt leftData(int lane) {
         return excursions.signalThatLeft(lane);
+    }
+
+    @Override
+    public LocalModel linearize(int lane, double[] point) {
+        LocalModel local =
+                new LocalModel(new double[next.length], new double[next.length][signals.count()][plant.memory()]);
+        members.forEach(member -> member.linearize(lane, point, plant.range(), local));
+        return local;
     }
 }
