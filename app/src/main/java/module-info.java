@@ -6,7 +6,10 @@ module org.certune.app {
     requires static org.jspecify;
     requires org.certune.bounds;
     requires org.certune.engine;
+    requires org.certune.numerics;
+    requires com.j2html;
     requires info.picocli;
+    requires uplot;
 
     exports org.certune.app;
 

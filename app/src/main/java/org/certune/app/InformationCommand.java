@@ -1,6 +1,7 @@
 package org.certune.app;
 
 import java.nio.file.Path;
+import org.certune.app.report.DesignWording;
 import org.certune.core.Progress;
 import org.certune.engine.design.DesignResult;
 import org.certune.engine.design.Designer;
@@ -27,7 +28,7 @@ final class InformationCommand extends StudyCommand {
     int run(Engine engine, Study study) {
         Published<DesignResult> published = engine.get(Designer.class).information(study, input);
         published.result().warnings().forEach(engine.get(Progress.class)::note);
-        print(engine, published, DesignSummary::lines);
+        print(engine, published, DesignWording::summary);
         return Certune.DONE;
     }
 }

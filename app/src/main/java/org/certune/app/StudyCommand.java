@@ -5,9 +5,11 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
+import org.certune.app.report.Report;
 import org.certune.core.Progress;
 import org.certune.engine.Settings;
 import org.certune.engine.result.Published;
+import org.certune.engine.result.ResultFolder;
 import org.certune.engine.study.Study;
 import org.certune.engine.wiring.Engine;
 import org.jspecify.annotations.Nullable;
@@ -52,8 +54,9 @@ abstract class StudyCommand extends EngineCommand {
         return json;
     }
 
-    /** Prints {@code result.json} or the summary, whichever was asked for. */
+    /** Writes the report, and prints {@code result.json} or the summary, whichever was asked for. */
     <T> void print(Engine engine, Published<T> published, Function<T, List<String>> summary) {
+        Report.write(engine.get(ResultFolder.class), String.valueOf(study.getFileName()), published.result());
         ((ConsoleProgress) engine.get(Progress.class)).close();
         PrintWriter printer = terminal().out();
         if (json) {

@@ -1,13 +1,18 @@
 package org.certune.optimizer;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.core.Seed;
 import org.certune.core.search.Acquisition;
 import org.certune.core.search.JointSurrogate;
+import org.certune.core.search.Outlook;
 import org.certune.core.search.SearchProblem;
 import org.certune.core.search.SearchStrategy;
 import org.certune.core.search.Surrogate;
@@ -50,6 +55,35 @@ abstract class ModelBasedSearch implements SearchStrategy {
         }
         Response objective = objective(history);
         return Collections.min(history.feasible(), Comparator.comparingDouble(i -> estimate(history, objective, i)));
+    }
+
+    @Override
+    public final Optional<Function<double[], Outlook>> outlook(SearchProblem problem, List<Trial> trials) {
+        if (trials.stream().allMatch(Trial::failed)) {
+            return Optional.empty();
+        }
+        History history = new History(problem, trials);
+        Response objective = objective(history);
+        List<Requirement> requirements = Requirement.all(surrogate, history);
+        var seen = trials.stream()
+                .mapToDouble(Trial::objective)
+                .filter(Double::isFinite)
+                .summaryStatistics();
+        // A constraint that is broken alike in every trial has no model.
+        boolean hopeless = IntStream.range(0, problem.constraints())
+                .mapToObj(c -> history.values(trial -> trial.constraints()[c]))
+                .anyMatch(values -> values[0] > 0
+                        && Arrays.stream(values)
+                                        .filter(Double::isFinite)
+                                        .distinct()
+                                        .count()
+                                == 1);
+        return Optional.of(point -> {
+            double[] site = history.space.site(point);
+            return new Outlook(
+                    objective.valueAt(objective.posterior().predict(site).mean(), seen.getMin(), seen.getMax()),
+                    hopeless ? 0 : Math.exp(Requirement.logProbability(requirements, site)));
+        });
     }
 
     final Response objective(History history) {

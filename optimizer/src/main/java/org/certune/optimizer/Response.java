@@ -30,6 +30,15 @@ record Response(Posterior posterior, Scaling scaling) {
         return posterior.warp(scaling.apply(value));
     }
 
+    /** The inverse of {@link #level} within [low, high], by bisection. */
+    double valueAt(double level, double low, double high) {
+        double value = low;
+        for (double step = (high - low) / 2; step > 1e-6 * Math.abs(value) && step > 0; step /= 2) {
+            value += level(value + step) <= level ? step : 0;
+        }
+        return value;
+    }
+
     /** The size of one of the user's units on the posterior's scale, just below {@code value}. */
     double unit(double value) {
         double step = 1e-7 * scaling.width();

@@ -1,6 +1,8 @@
 package org.certune.core.search;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.certune.core.ExtensionPoint;
 import org.certune.core.Seed;
 
@@ -15,4 +17,9 @@ public interface SearchStrategy {
 
     /** The index of the trial to recommend: the best feasible one or, where there is none, the nearest miss. */
     int best(SearchProblem problem, List<Trial> trials, Seed seed);
+
+    /** What it expects of any point after these trials, for the report; empty where it keeps no model. */
+    default Optional<Function<double[], Outlook>> outlook(SearchProblem problem, List<Trial> trials) {
+        return Optional.empty();
+    }
 }

@@ -9,15 +9,16 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.core.Progress;
+import org.certune.core.Workers;
 import org.certune.core.plant.Emulator;
 import org.certune.core.plant.Log;
 import org.certune.core.plant.Validation;
 import org.certune.engine.Settings;
 import org.certune.engine.emulator.Emulators;
 import org.certune.engine.emulator.Fitted;
+import org.certune.engine.emulator.Portrait;
 import org.certune.engine.log.DataOptions;
 import org.certune.engine.log.LogReader;
-import org.certune.engine.result.Csv;
 import org.certune.engine.result.Provenance;
 import org.certune.engine.result.Published;
 import org.certune.engine.result.ResultFolder;
@@ -25,16 +26,16 @@ import org.certune.engine.study.Study;
 
 /** The {@code fit} command. */
 public final class Fitter {
-    /** Each held-out row beside its free-run prediction. */
-    public static final String TABLE = "validation.csv";
 
     private final Emulators emulators;
     private final ResultFolder folder;
     private final Settings settings;
+    private final Workers workers;
     private final Progress progress;
 
     @Inject
-    public Fitter(Emulators emulators, ResultFolder folder, Settings settings, Progress progress) {
+    public Fitter(Emulators emulators, ResultFolder folder, Settings settings, Workers workers, Progress progress) {
+        this.workers = workers;
         this.emulators = emulators;
         this.folder = folder;
         this.settings = settings;
@@ -65,21 +66,11 @@ public final class Fitter {
                                     .collect(Collectors.toSet())),
                     fitted.settings(),
                     Provenance.of(study, settings, Optional.of(fitted.dataDigest())));
-            return new Published<>(result, folder.publish("fit", result, Map.of(TABLE, table(validations))));
+            int horizon =
+                    validations.stream().mapToInt(Validation::horizon).max().orElseThrow();
+            Map<String, String> files =
+                    Portrait.files(study, fitted, validations, horizon, settings.rootSeed(), workers);
+            return new Published<>(result, folder.publish("fit", result, files));
         });
-    }
-
-    private static String table(List<Validation> validations) {
-        return Csv.table(
-                List.of("output", "row", "measured", "predicted", "p05", "p95"),
-                validations.stream()
-                        .flatMap(validation -> IntStream.range(0, validation.measured().length)
-                                .mapToObj(row -> List.of(
-                                        validation.output(),
-                                        row,
-                                        validation.measured()[row],
-                                        validation.predicted().mean()[row],
-                                        validation.predicted().low()[row],
-                                        validation.predicted().high()[row]))));
     }
 }

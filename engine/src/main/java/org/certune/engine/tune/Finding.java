@@ -8,7 +8,7 @@ import java.util.OptionalInt;
  * What a command found, before it is written out.
  *
  * @param given the options that the user set from outside the study
- * @param trials the trial table, where there was a search
+ * @param searchTables by file name, where there was a search
  * @param reused whether the certifying scenarios are those of the winner's own evaluation
  */
 record Finding(
@@ -17,9 +17,9 @@ record Finding(
         OptionalInt minimized,
         Optional<Examination> start,
         int evaluations,
-        Optional<String> trials,
+        Map<String, String> searchTables,
         boolean reused) {
     static Finding withoutSearch(Examination design, Map<String, Object> given) {
-        return new Finding(design, given, OptionalInt.empty(), Optional.empty(), 0, Optional.empty(), false);
+        return new Finding(design, given, OptionalInt.empty(), Optional.empty(), 0, Map.of(), false);
     }
 }

@@ -16,7 +16,12 @@ import org.certune.sampling.ClosedLoop;
 import org.certune.sampling.LocalRunner;
 
 /** The tables that show a design's certifying scenarios. */
-final class LoopTables {
+public final class LoopTables {
+    public static final String TRIALS = "trials.csv";
+    public static final String SCENARIOS = "scenarios.csv";
+    public static final String BANDS = "closed-loop.csv";
+    public static final String START_BANDS = "closed-loop-start.csv";
+
     /** The bands are drawn from at most this many scenarios, and this many steps in all. */
     private static final int BAND_SCENARIOS = 200;
 

@@ -13,6 +13,8 @@ import org.certune.core.loop.Goal;
 import org.certune.core.loop.Status;
 import org.certune.engine.Settings;
 import org.certune.engine.control.Deployment;
+import org.certune.engine.emulator.Portrait;
+import org.certune.engine.result.Json;
 import org.certune.engine.result.Provenance;
 import org.certune.engine.result.Published;
 import org.certune.engine.result.ResultFolder;
@@ -33,12 +35,21 @@ public final class Publisher {
         Examination design = finding.design();
         int shown = finding.minimized().orElse(0);
         Map<String, String> files = new LinkedHashMap<>();
-        finding.trials().ifPresent(table -> files.put("trials.csv", table));
-        files.put("scenarios.csv", LoopTables.scenarios(design, bench.options().measureNames()));
-        files.put("closed-loop.csv", LoopTables.bands(design, shown, bench.workers()));
+        files.putAll(finding.searchTables());
+        files.putAll(Portrait.files(
+                bench.study(),
+                bench.fitted(),
+                bench.fitted().emulator().validation(),
+                bench.scenarios().steps(),
+                settings.rootSeed(),
+                bench.workers()));
+        files.put(LoopKey.FILE, Json.pretty(LoopKey.of(bench)));
+        files.put(
+                LoopTables.SCENARIOS,
+                LoopTables.scenarios(design, bench.options().measureNames()));
+        files.put(LoopTables.BANDS, LoopTables.bands(design, shown, bench.workers()));
         finding.start()
-                .ifPresent(
-                        start -> files.put("closed-loop-start.csv", LoopTables.bands(start, shown, bench.workers())));
+                .ifPresent(start -> files.put(LoopTables.START_BANDS, LoopTables.bands(start, shown, bench.workers())));
         if (result.certified()) {
             files.putAll(Deployment.files(
                     bench.tunables()

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.TreeMap;
 import java.util.function.IntFunction;
 import org.certune.bounds.CertificatePlan;
 import org.certune.core.InputException;
@@ -116,6 +117,10 @@ public final class Tuner {
         boolean fresh = options.search().objective().freshScenarios();
         Examination design = firstCertified(
                 candidates, fresh ? onOwnScenarios(bench, objective, trials) : onFreshScenarios(bench, trials));
+        Map<String, String> tables = new TreeMap<>(Map.of(LoopTables.TRIALS, objective.table(trials)));
+        strategy.outlook(objective.problem(), trials)
+                .ifPresent(beliefs -> tables.put(
+                        SearchMap.FILE, SearchMap.table(objective.problem().dimensions(), design.point(), beliefs)));
         return new Finding(
                 design,
                 given,
@@ -127,7 +132,7 @@ public final class Tuner {
                         design.delta(),
                         design.loop().seed())),
                 trials.size(),
-                Optional.of(objective.table(trials)),
+                tables,
                 fresh);
     }
 

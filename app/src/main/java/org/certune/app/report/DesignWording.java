@@ -1,0 +1,66 @@
+package org.certune.app.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.certune.core.Numbers;
+import org.certune.engine.design.DesignResult;
+
+/** What {@code design} and {@code information} say, in the summary and in the report. */
+public final class DesignWording {
+    private DesignWording() {}
+
+    public static List<String> summary(DesignResult result) {
+        List<String> lines = new ArrayList<>();
+        result.signal().ifPresent(lines::add);
+        lines.add(criterion(result));
+        if (result.criterion().value() != null) {
+            lines.add("Expected standard deviations after " + result.length() + " samples:");
+        }
+        result.parameters()
+                .forEach((name, unknown) -> unknown.standardDeviation()
+                        .ifPresent(deviation -> lines.add("  " + name + " = " + Numbers.brief(unknown.nominal())
+                                + " +/- " + Numbers.brief(deviation))));
+        lines.addAll(limits(result));
+        lines.addAll(comparisons(result));
+        return lines;
+    }
+
+    static String criterion(DesignResult result) {
+        return "Criterion " + result.criterion().name() + ": " + value(result.criterion()) + ", by " + result.method();
+    }
+
+    static List<String> limits(DesignResult result) {
+        return result.limits().entrySet().stream()
+                .map(limit -> "The limit on " + limit.getKey() + standing(limit.getValue()))
+                .toList();
+    }
+
+    private static String standing(double excess) {
+        if (Double.isNaN(excess)) {
+            return " is not kept: the model becomes undefined.";
+        }
+        return excess <= 0 ? " is kept." : " is exceeded by " + Numbers.brief(100 * excess) + "%.";
+    }
+
+    static List<String> comparisons(DesignResult result) {
+        return result.comparisons().entrySet().stream()
+                .map(other -> comparison(other.getKey(), other.getValue()))
+                .toList();
+    }
+
+    private static String comparison(String name, DesignResult.Comparison other) {
+        return "A " + name + " input "
+                + other.lengthFactor()
+                        .map(factor -> "scores " + value(other.criterion()) + ", and would have to be "
+                                + String.format(Locale.ROOT, "%.2f", factor) + " times as long")
+                        .orElse("gives nothing to compare with")
+                + (other.withinLimits() ? "." : "; it breaks the limits.");
+    }
+
+    private static String value(DesignResult.Criterion criterion) {
+        return criterion.value() == null
+                ? "cannot tell"
+                : String.format(Locale.ROOT, "%.3f +/- %.3f", criterion.value(), criterion.standardError());
+    }
+}

@@ -1,0 +1,51 @@
+package org.certune.app.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.certune.core.Numbers;
+import org.certune.engine.fit.FitResult;
+
+/** The report of {@code fit}. */
+final class FitPage {
+    private FitPage() {}
+
+    static Page page(FitResult result, Tables tables) {
+        Labels labels = Labels.of(tables);
+        Page page = new Page("Emulator of the plant", result.provenance());
+        if (result.objections().isEmpty()) {
+            page.verdict(Tone.MAIN, "Nothing stands against tuning on it", List.of(result.emulator()));
+        } else {
+            page.verdict(
+                    Tone.BAD, "A controller that moves every input could not be certified on it", result.objections());
+            page.list("What was fitted", List.of(result.emulator()));
+        }
+        List<List<String>> rows = new ArrayList<>();
+        result.outputs().forEach((name, accuracy) -> {
+            if (accuracy.rows() > 0) {
+                rows.add(List.of(
+                        labels.full(name),
+                        String.valueOf(accuracy.rows()),
+                        Numbers.brief(accuracy.spread()),
+                        Numbers.brief(accuracy.oneStep().rmse()),
+                        Numbers.brief(accuracy.freeRun().rmse()),
+                        String.valueOf(accuracy.horizon()),
+                        Math.round(100 * accuracy.freeRun().coverage()) + "%"));
+            }
+        });
+        page.tables(Page.table(
+                result.heldOut() == FitResult.HeldOut.VALIDATION
+                        ? "On the validation record"
+                        : "On held-out blocks of the log",
+                List.of(
+                        "Output",
+                        "Rows",
+                        "Standard deviation",
+                        "One-step RMSE",
+                        "Free-run RMSE",
+                        "Steps run free",
+                        "Inside the 90% band"),
+                rows));
+        new EmulatorCharts(tables, labels).addTo(page);
+        return page;
+    }
+}

@@ -1,0 +1,137 @@
+package org.certune.app.report;
+
+import j2html.tags.DomContent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.certune.core.Interval;
+import org.certune.core.search.Dimension;
+import org.certune.engine.tune.LoopKey;
+import org.certune.engine.tune.LoopResult;
+import org.certune.engine.tune.LoopTables;
+
+/** The report of {@code tune} and {@code certify}: first the answer, then the evidence. */
+final class LoopPage {
+    private final LoopResult result;
+    private final Tables tables;
+    private final LoopKey key;
+    private final Labels labels;
+
+    LoopPage(LoopResult result, Tables tables) {
+        this.result = result;
+        this.tables = tables;
+        key = tables.json(LoopKey.FILE, LoopKey.class);
+        labels = Labels.of(tables);
+    }
+
+    Page page() {
+        Page page = new Page(result.evaluations() > 0 ? "Controller tuning" : "Controller check", result.provenance());
+        result.certificate()
+                .ifPresentOrElse(
+                        certificate -> page.verdict(Tone.GOOD, "Certified", List.of(promise(certificate))),
+                        () -> page.verdict(Tone.BAD, "Not certified", result.reasons()));
+        page.tables(settings(), measures());
+        page.list("What it rests on", grounds());
+        page.list("Reasons for doubt", doubts());
+        LoopCharts loop = new LoopCharts(tables, labels, key);
+        loop.addCourses(page, design());
+        MeasureCharts.addTo(page, result, tables.sheet(LoopTables.SCENARIOS));
+        new EmulatorCharts(tables, labels).addTo(page);
+        loop.addWhereabouts(page);
+        tables.optionalSheet(LoopTables.TRIALS)
+                .ifPresent(trials -> new SearchCharts(result, key, trials).addTo(page, tables));
+        page.section("The controller, as it ran", result.basis().controller());
+        return page;
+    }
+
+    private String design() {
+        return result.evaluations() == 0 ? "Given" : result.certified() ? "Tuned" : "Nearest miss";
+    }
+
+    private String promise(LoopResult.Certificate certificate) {
+        return certificate.levels().entrySet().stream()
+                .map(level ->
+                        level.getKey() + "\u00a0≤\u00a0" + LoopWording.level(result, level.getKey(), level.getValue()))
+                .collect(Collectors.joining(", ", LoopWording.promise(certificate) + " ", "."));
+    }
+
+    private DomContent settings() {
+        List<String> header = new ArrayList<>(List.of("Option", design()));
+        result.start().ifPresent(start -> header.add("Start"));
+        List<List<String>> rows = new ArrayList<>();
+        result.parameters().forEach((name, value) -> {
+            List<String> row = new ArrayList<>(List.of(name, LoopWording.value(value)));
+            result.start()
+                    .ifPresent(start ->
+                            row.add(LoopWording.value(start.parameters().getOrDefault(name, value))));
+            rows.add(row);
+        });
+        return Page.table("Settings", header, rows);
+    }
+
+    private DomContent measures() {
+        List<String> header = new ArrayList<>(
+                List.of("Measure", result.certified() ? "Promised" : "Required", "Median", "90th percentile", "Worst"));
+        result.start().ifPresent(start -> header.add("Start's median"));
+        Map<String, Double> levels =
+                result.certificate().map(LoopResult.Certificate::levels).orElse(result.requirements());
+        List<List<String>> rows = new ArrayList<>();
+        result.measures().forEach((name, spread) -> {
+            Double level = levels.get(name);
+            List<String> row = new ArrayList<>(List.of(
+                    name + " (" + key.measures().getOrDefault(name, "") + ")",
+                    level == null ? "" : "≤\u00a0" + LoopWording.level(result, name, level)));
+            Stream.of(spread.median(), spread.p90(), spread.worst())
+                    .map(LoopWording::statistic)
+                    .forEach(row::add);
+            result.start()
+                    .map(start -> start.measures().get(name))
+                    .ifPresent(start -> row.add(LoopWording.statistic(start.median())));
+            rows.add(row);
+        });
+        return Page.table("Measures", header, rows);
+    }
+
+    private List<String> grounds() {
+        List<String> grounds = new ArrayList<>();
+        result.certificate()
+                .ifPresent(certificate ->
+                        grounds.add(LoopWording.basis(result.basis(), certificate, result.evaluations())));
+        grounds.add("The emulator: " + result.basis().emulator());
+        result.start().ifPresent(start -> grounds.add(LoopWording.comparison(start, result)));
+        return grounds;
+    }
+
+    private List<String> doubts() {
+        List<String> doubts = new ArrayList<>();
+        if (!result.basis().noise()) {
+            doubts.add("The study turns the noise off, so the real loop will vary more than these scenarios do.");
+        }
+        result.certificate()
+                .filter(certificate -> certificate.bad() > 0)
+                .ifPresent(certificate -> doubts.add("In " + certificate.bad() + " of the " + certificate.scenarios()
+                        + " scenarios the loop broke a requirement, failed or left the data."
+                        + " The promise allows for such scenarios, and does not say how bad they can be."));
+        LoopWording.troubledSteps(result.steps()).ifPresent(doubts::add);
+        for (Dimension.Range range : key.ranges()) {
+            if (result.evaluations() > 0
+                    && result.parameters().get(range.name()) instanceof Number value
+                    && atEnd(value.doubleValue(), range.bounds())) {
+                doubts.add(
+                        range.name() + " lies at an end of the range that was searched; a wider range may do better.");
+            }
+        }
+        if (result.certified()) {
+            doubts.add(
+                    "Nothing is promised beyond the study's scenario: other set points, loads and operating points were not tried.");
+        }
+        return doubts;
+    }
+
+    /** Zero switches a term off, and is seldom an end that could be moved. */
+    private static boolean atEnd(double value, Interval range) {
+        return value != 0 && (value == range.low() || value == range.high());
+    }
+}

@@ -1,0 +1,24 @@
+package org.certune.engine.log;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The full names of a study's columns, as the first file of its log spells them. */
+public final class Headings {
+    private Headings() {}
+
+    /** By short name. A column without a heading goes by its short name. */
+    public static Map<String, String> of(DataOptions options, Path studyFolder) {
+        List<Column> columns = options.signalColumns();
+        Layout layout = Layout.of(studyFolder.resolve(options.files().get(0)), columns);
+        Map<String, String> headings = new LinkedHashMap<>();
+        for (String name : options.signals().all()) {
+            int place = layout.place(columns.get(headings.size()));
+            String heading = place < layout.header().size() ? layout.header().get(place) : "";
+            headings.put(name, heading.isBlank() ? name : heading);
+        }
+        return headings;
+    }
+}
