@@ -14,7 +14,7 @@ import org.certune.core.Numbers;
 /**
  * Samples put in order of time, and split where the clock jumps.
  *
- * @param sampleTime the usual time between rows
+ * @param sampleTime the usual time between rows; for uneven rows, the shortest period that they can fill
  * @param even whether the rows keep to it, in which case their times are its multiples
  */
 record Clock(Samples samples, double sampleTime, boolean even) {
@@ -46,7 +46,7 @@ record Clock(Samples samples, double sampleTime, boolean even) {
                 .filter(step -> step > 1.5 * median && Math.abs(step / median - Math.rint(step / median)) < 0.05)
                 .count();
         boolean even = usual.length + skips >= EVEN * rising.length || rising.length < 10;
-        double sampleTime = even ? roundedMean(usual) : median;
+        double sampleTime = even ? roundedMean(usual) : (1 - JITTER) * median;
         if (!even && period.isEmpty()) {
             throw new InputException(
                     "time",

@@ -169,8 +169,10 @@ record Layout(Path file, Separator separator, List<String> header, int width, in
     }
 
     private static long namesHeld(Row row, List<Column> named) {
+        List<String> words =
+                row.cells().stream().filter(cell -> !Numerals.isNumber(cell)).toList();
         return named.stream()
-                .filter(column -> !column.placesIn(row.cells()).isEmpty())
+                .filter(column -> !column.placesIn(words).isEmpty())
                 .count();
     }
 
@@ -188,6 +190,7 @@ record Layout(Path file, Separator separator, List<String> header, int width, in
     }
 
     private static boolean isUnits(Row row) {
-        return row.values() == 0 && row.cells().stream().noneMatch(Numerals::startsAsNumber);
+        return row.values() == 0
+                && row.cells().stream().allMatch(cell -> Numerals.unit(cell).isEmpty());
     }
 }

@@ -154,7 +154,7 @@ record LogFile(Path path, int rows, Clock clock) {
                     "sampleTime",
                     "the rows are " + Numbers.brief(clock.sampleTime()) + " apart, not " + Numbers.brief(stated)
                             + "; leave out data.sampleTime or data.time, and give a longer period as data.period");
-            return clock.even() ? clock : new Clock(clock.samples(), stated, false);
+            return clock.even() ? clock : new Clock(clock.samples(), Math.max(stated, clock.sampleTime()), false);
         } catch (InputException fault) {
             throw new InputException(
                     fault.key(), path + ", column '" + options.time().get(0) + "': " + fault.getMessage());

@@ -94,7 +94,7 @@ final class LoopGuess {
         if (fitted.isEmpty()) {
             return "EDIT: no input moves in this log, so nothing can be certified. Log some steps in " + input + ".";
         }
-        double mean = Arrays.stream(sorted[0]).average().orElseThrow();
+        double mean = mean(0);
         double variance = Arrays.stream(sorted[0])
                 .map(y -> (y - mean) * (y - mean))
                 .average()
@@ -130,7 +130,7 @@ final class LoopGuess {
         return sorted[signal][(int) Math.round(share * (sorted[signal].length - 1))];
     }
 
-    /** The driven input holds the first output where it starts; the other signals are as they were logged near there. */
+    /** The driven input holds the first output where it starts, the other inputs are at their means, and the other outputs follow. */
     private double rest(int signal) {
         double start = quantile(0, START);
         if (signal == 0) {
@@ -139,13 +139,16 @@ final class LoopGuess {
         if (signal == signals.ofInput(model.input())) {
             return limits(signal).clamp((start - model.offset()) / model.gain());
         }
-        Interval near = new Interval(quantile(0, START - 0.1), quantile(0, START + 0.1));
-        return log.runs().stream()
-                .flatMapToDouble(run -> IntStream.range(0, run[0].length)
-                        .filter(row -> near.contains(run[0][row]))
-                        .mapToDouble(row -> run[signal][row]))
-                .filter(Double::isFinite)
-                .average()
-                .orElse(quantile(signal, 0.5));
+        if (signal >= signals.outputs().size()) {
+            return mean(signal);
+        }
+        Interval usual = new Interval(quantile(signal, 0.1), quantile(signal, 0.9));
+        return RoughModel.fit(log, signal)
+                .map(own -> usual.clamp(own.gain() * rest(signals.ofInput(own.input())) + own.offset()))
+                .orElse(quantile(signal, START));
+    }
+
+    private double mean(int signal) {
+        return Arrays.stream(sorted[signal]).average().orElseThrow();
     }
 }

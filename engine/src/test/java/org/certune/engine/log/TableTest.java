@@ -42,7 +42,7 @@ class TableTest {
                 "# y u\n1,5 -2\n1200,25 3\n",
                 "# y,u\n1.5,-2\n# paused\n1.20025E+3,3\n",
                 "\uFEFFY, U\n1.5, -2\n\n,\n   \n1200.25, 3\n",
-                "sep=,\nTrend of y and u; unit 4\nTags,y,u\n\ny,u\nm3/h,%\n1.5,-2\n\"1,200.25\",3\nEnd of report\n",
+                "sep=,\nTrend of y and u; unit 4\nTags,y,u\n\ny,u\nm3/h,1/min\n1.5,-2\n\"1,200.25\",3\nEnd of report\n",
                 "\"n\", \"u\", \"y (degC)\",\n1, -2, 1.5,\n2, 3, 1200.25,\nTotal, 1, 1201.75,\n",
                 "y,u\n\"1,5\",(2)\n\"1200,25\",3\n",
                 "y,u\n1.5 °C,-2%\n1200.25 °C,3%\n",
@@ -109,6 +109,12 @@ class TableTest {
     void refusesATableThatIsTooWide() {
         assertThatThrownBy(() -> table("y" + ",x".repeat(5000) + "\n1" + ",1".repeat(5000), "y"))
                 .hasMessageContaining("the limit is 4096");
+    }
+
+    @Test
+    void refusesATableThatIsTooLong() {
+        assertThatThrownBy(() -> table("u\n" + "1\n".repeat(Table.MAX_ROWS + 1), "u"))
+                .hasMessageContaining("past the limit of 2000000 rows");
     }
 
     @Property(tries = 200, seed = "1")
