@@ -1,22 +1,32 @@
 package org.certune.pid;
 
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.certune.core.Default;
 import org.certune.core.Help;
+import org.certune.core.Inline;
 import org.certune.core.InputException;
+import org.certune.core.Interval;
 
-/** The settings of one loop, in the log's units. */
+/** The settings of one loop, as a control system takes them. */
 public record Loop(
         @Help("The output to hold at its set point.") String measure,
-        @Help("The input to move.") String drive,
 
-        @Help("Gain, in units of the input per unit of the output; negative for a plant of negative gain.")
-        double kp,
+        @Help("The input to move; in a cascade, NAME.setpoint, where NAME is what the inner loop measures.")
+        String drive,
 
-        @Help("Integral time; leave it out for no integral action.") @Default(".inf")
-        double ti,
+        @Inline @Help("The gains.") Gains gains,
+        @Help("How the terms combine.") @Default("standard") Form form,
 
-        @Help("Derivative time.") @Default("0") double td,
+        @Help("Reverse acts on set point minus measurement; direct on the opposite, for a plant of negative gain.")
+        @Default("reverse")
+        Action action,
+
+        @Help("The ranges that are 0 to 100%; with them, gains are in percent of span.")
+        Optional<Span> span,
+
+        @Help("For times in another unit than the log's.") Optional<TimeUnits> timeUnits,
 
         @Help("N: the derivative is filtered with the time constant td / N.") @Default("10")
         double filter,
@@ -29,19 +39,118 @@ public record Loop(
         double derivativeWeight,
 
         @Help("For each measured disturbance, what is added to the input per unit of its change.")
-        Map<String, Double> feedforward) {
-    public Loop {
-        InputException.require(Double.isFinite(kp), "kp", "must be a finite number");
-        InputException.require(ti > 0, "ti", "must be above 0; leave it out for no integral action");
-        requireNotNegative(td, "td");
-        InputException.require(filter > 0, "filter", "must be above 0; 10 is usual");
-        requireNotNegative(setpointWeight, "setpointWeight");
-        requireNotNegative(derivativeWeight, "derivativeWeight");
-        feedforward.forEach((name, gain) ->
-                InputException.require(Double.isFinite(gain), "feedforward." + name, "must be a finite number"));
+        Map<String, Double> feedforward,
+
+        @Help("For each input of another loop, what is added to this one per unit of its change.")
+        Map<String, Double> decoupling,
+
+        @Help("For the inner loop of a cascade, the range of set points that it accepts.")
+        Optional<Interval> setpointLimits,
+
+        @Help("Gains that follow a signal.") Optional<Schedule> schedule) {
+
+    public enum Action {
+        REVERSE,
+        DIRECT
     }
 
-    private static void requireNotNegative(double value, String key) {
-        InputException.require(value >= 0 && Double.isFinite(value), key, "must be finite and at least 0");
+    public record Span(
+            @Help("The transmitter's range, in the log's units.")
+            Interval measure,
+
+            @Help("The range of what is driven, in the log's units.")
+            Interval drive) {
+        public Span {
+            InputException.require(
+                    measure.isFinite() && measure.width() > 0, "measure", "needs finite ends that differ");
+            InputException.require(drive.isFinite() && drive.width() > 0, "drive", "needs finite ends that differ");
+        }
+    }
+
+    /** A log's times are bare numbers, so both units are stated. */
+    public record TimeUnits(
+            @Help("The unit of ti, td, ki and kd.") Unit settings,
+
+            @Help("The log's unit; seconds where it has dates.")
+            Unit log) {}
+
+    public enum Unit {
+        SECONDS(1),
+        MINUTES(60),
+        HOURS(3600);
+
+        private final double seconds;
+
+        Unit(double seconds) {
+            this.seconds = seconds;
+        }
+    }
+
+    public Loop {
+        InputException.require(filter > 0, "filter", "must be above 0; 10 is usual");
+        InputException.require(
+                form != Form.SERIES || filter > 1, "filter", "must be above 1 in the series form; 10 is usual");
+        Gains.requireNotNegative(setpointWeight, "setpointWeight");
+        Gains.requireNotNegative(derivativeWeight, "derivativeWeight");
+        requireFinite(feedforward, "feedforward.");
+        requireFinite(decoupling, "decoupling.");
+        if (schedule.isEmpty()) {
+            check(gains.values(), form, action, span);
+        }
+        List<Schedule.Point> points = schedule.map(Schedule::points).orElse(List.of());
+        for (int i = 0; i < points.size(); i++) {
+            double[] values = points.get(i).gains().over(gains);
+            double[] first = points.get(0).gains().over(gains);
+            InputException.within("schedule.points." + i, () -> {
+                check(values, form, action, span);
+                return requireAlike(values, first);
+            });
+        }
+    }
+
+    private static void requireFinite(Map<String, Double> gains, String prefix) {
+        gains.forEach((name, gain) ->
+                InputException.require(Double.isFinite(gain), prefix + name, "must be a finite number"));
+    }
+
+    private static void check(double[] gains, Form form, Action action, Optional<Span> span) {
+        form.check(gains);
+        InputException.require(
+                Double.isNaN(gains[Gains.BAND]) || span.isPresent(),
+                "band",
+                "a band is in percent of span; add span: {measure: [low, high], drive: [low, high]}");
+        InputException.require(
+                action == Action.REVERSE || Gains.orNeutral(gains, Gains.KP) >= 0,
+                "kp",
+                "action: direct already reverses the sign; give a positive kp, or drop the action");
+    }
+
+    /** Interpolation needs a number at both ends, and a parallel filter needs a gain that does not cross 0. */
+    private static double[] requireAlike(double[] gains, double[] first) {
+        for (int key = 0; key < gains.length; key++) {
+            InputException.require(
+                    Double.isFinite(gains[key]) == Double.isFinite(first[key]),
+                    Gains.KEYS.get(key),
+                    "give it a finite value at every point, or at none");
+        }
+        InputException.require(
+                Math.signum(Gains.orNeutral(gains, Gains.KP)) == Math.signum(Gains.orNeutral(first, Gains.KP)),
+                "kp",
+                "must have the same sign at every point");
+        return gains;
+    }
+
+    /** What turns a typed gain into the log's units and the sign of r − y. */
+    double scale() {
+        double ratio = span.map(ranges -> ranges.drive.width() / ranges.measure.width())
+                .orElse(1.0);
+        return action == Action.DIRECT ? -ratio : ratio;
+    }
+
+    /** A time of the log in the unit of the settings. */
+    double inSettingsUnit(double time) {
+        return timeUnits
+                .map(units -> time * units.log.seconds / units.settings.seconds)
+                .orElse(time);
     }
 }

@@ -1,115 +1,141 @@
 package org.certune.pid;
 
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.certune.core.Interval;
-import org.certune.core.Numbers;
-import org.certune.core.loop.Plant;
 import org.certune.core.loop.Reading;
-import org.certune.core.plant.Signals;
+import org.jspecify.annotations.Nullable;
 
-/** One running loop. {@link #describe} states the arithmetic of {@link #step}; a test holds the two together. */
+/** One running loop, with its masters. {@link Description} states this arithmetic; a test holds the two together. */
 final class LoopController {
+    private final Block block;
     private final Loop loop;
-    private final int output;
-    private final int input;
-    private final Interval limits;
-    private final double period;
-    private final List<String> disturbanceNames;
-    private final double[] feedforwardGains;
+    private final @Nullable LoopController master;
 
     private boolean started;
+    private Coefficients coefficients;
     private double integral;
     private double derivative;
-    private double lastDerivativeError;
 
-    /** Faults are laid to the keys that begin with {@code prefix}. */
-    LoopController(Loop loop, Plant plant, String prefix) {
-        Signals signals = plant.signals();
-        this.loop = loop;
-        output = plant.trackedOutput(loop.measure(), prefix + "measure");
-        input = signals.input(loop.drive(), prefix + "drive");
-        limits = plant.limits().get(input);
-        period = plant.period();
-        disturbanceNames = signals.disturbances();
-        feedforwardGains = new double[disturbanceNames.size()];
-        loop.feedforward()
-                .forEach((name, gain) ->
-                        feedforwardGains[signals.disturbance(name, prefix + "feedforward." + name)] = gain);
+    // As of the last step.
+    private double setpoint;
+    private double measured;
+    private double added;
+    private double derivativeError;
+    private double drive;
+    private boolean canRise = true;
+    private boolean canFall = true;
+
+    LoopController(Block block) {
+        this.block = block;
+        loop = block.loop();
+        master = block.master().map(LoopController::new).orElse(null);
+        coefficients = block.coefficients(0);
     }
 
-    void step(Reading reading, double[] inputs) {
-        double measured = reading.outputs()[output];
-        double setpoint = reading.setpoint(output);
-        double feedforward = feedforward(reading.disturbances());
-        double derivativeError = loop.derivativeWeight() * setpoint - measured;
+    /** Moves this loop's input; {@code applied} holds every input as it was before any loop moved one. */
+    void step(Reading reading, double[] applied, double[] inputs) {
+        double actual = applied[block.input()];
         if (!started) {
-            // The integral takes up whatever would move an input whose output rests at its set point.
-            integral = inputs[input] + loop.kp() * (1 - loop.setpointWeight()) * measured - feedforward;
-            lastDerivativeError = derivativeError;
-            started = true;
+            rest(reading, applied);
         }
-        double lag = loop.td() / loop.filter();
-        derivative =
-                (lag * derivative + loop.kp() * loop.td() * (derivativeError - lastDerivativeError)) / (lag + period);
-        lastDerivativeError = derivativeError;
-
-        double direct = loop.kp() * (loop.setpointWeight() * setpoint - measured) + derivative + feedforward;
-        double unchecked = integral + loop.kp() * period / loop.ti() * (setpoint - measured);
-        double floor = Math.min(integral, limits.low() - direct);
-        double ceiling = Math.max(integral, limits.high() - direct);
-        integral = Math.max(floor, Math.min(ceiling, unchecked));
-        inputs[input] = limits.clamp(direct + integral);
+        if (!started || actual != drive) {
+            track(actual);
+        }
+        inputs[block.input()] = advance(reading, applied, true, true);
     }
 
-    private double feedforward(double[] disturbances) {
+    /** Takes the output to have rested at its set point until now. */
+    private void rest(Reading reading, double[] applied) {
+        measured = reading.outputs()[block.output()];
+        setpoint = measured;
+        added = added(reading, applied);
+        coefficients = coefficients(reading, applied);
+        if (master != null) {
+            master.rest(reading, applied);
+        }
+    }
+
+    /** Makes the last step one that put out {@code actual}. A master follows this loop's measurement. */
+    private void track(double actual) {
+        if (master != null) {
+            setpoint = measured;
+            derivativeError = loop.derivativeWeight() * setpoint - measured;
+            master.track(measured);
+        }
+        integral = actual - direct();
+        canRise = true;
+        canFall = true;
+    }
+
+    /** The flags say which ways the loops inside this one can still follow. */
+    private double advance(Reading reading, double[] applied, boolean mayRise, boolean mayFall) {
+        Coefficients before = coefficients;
+        double errorBefore = proportionalError();
+        coefficients = coefficients(reading, applied);
+        boolean rises = coefficients.rises();
+        setpoint = master == null
+                ? reading.setpoint(block.output())
+                : master.advance(reading, applied, rises ? canRise : canFall, rises ? canFall : canRise);
+        measured = reading.outputs()[block.output()];
+        added = added(reading, applied);
+        // A change of gain is no reason to move. With the mean of the errors, noise on the signal leaves no drift.
+        integral += (before.gain() - coefficients.gain()) * (errorBefore + proportionalError()) / 2;
+        differentiate();
+        started = true;
+        return integrate(mayRise, mayFall);
+    }
+
+    private void differentiate() {
+        double error = loop.derivativeWeight() * setpoint - measured;
+        double change = started ? error - derivativeError : 0;
+        derivative = (coefficients.lag() * derivative + coefficients.derivative() * change)
+                / (coefficients.lag() + block.period());
+        derivativeError = error;
+    }
+
+    private double integrate(boolean mayRise, boolean mayFall) {
+        double direct = direct();
+        double lowest = block.limits().low() - direct;
+        double highest = block.limits().high() - direct;
+        double floor = mayFall ? Math.min(integral, lowest) : integral;
+        double ceiling = mayRise ? Math.max(integral, highest) : integral;
+        double rate = coefficients.integral() * (setpoint - measured) + coefficients.interaction() * derivative;
+        integral = Math.max(floor, Math.min(ceiling, integral + block.period() * rate));
+        canRise = mayRise && integral < highest;
+        canFall = mayFall && integral > lowest;
+        drive = block.limits().clamp(direct + integral);
+        return drive;
+    }
+
+    private double proportionalError() {
+        return loop.setpointWeight() * setpoint - measured;
+    }
+
+    private double direct() {
+        return coefficients.gain() * proportionalError() + derivative + added;
+    }
+
+    private double added(Reading reading, double[] applied) {
+        return dot(block.feedforward(), reading.disturbances()) + dot(block.decoupling(), applied);
+    }
+
+    private Coefficients coefficients(Reading reading, double[] applied) {
+        int signal = block.scheduledOn();
+        if (signal == Block.NONE) {
+            return coefficients;
+        }
+        int input = signal - reading.outputs().length;
+        if (input < 0) {
+            return block.coefficients(
+                    block.scheduledOnSetpoint() ? reading.setpoint(signal) : reading.outputs()[signal]);
+        }
+        return block.coefficients(
+                input < applied.length ? applied[input] : reading.disturbances()[input - applied.length]);
+    }
+
+    private static double dot(double[] gains, double[] values) {
         double sum = 0;
-        for (int i = 0; i < feedforwardGains.length; i++) {
-            sum += feedforwardGains[i] * disturbances[i];
+        for (int i = 0; i < gains.length; i++) {
+            sum += gains[i] * values[i];
         }
         return sum;
-    }
-
-    List<String> describe() {
-        return List.of(
-                "PID in standard (ISA) form, from the measurement y (%s) and its set point r to the input u (%s)."
-                        .formatted(loop.measure(), loop.drive()),
-                "Units: kp is in %s per %s, as logged and not in percent of span; ti, td and the period h are in the log's unit of time."
-                        .formatted(loop.drive(), loop.measure()),
-                "Settings: " + settings(),
-                "Filter: the derivative D has a first-order lag of td / N; D and the integral I use backward differences.",
-                "Anti-windup: I moves only as far as brings u to its limit, low or high, and is otherwise held.",
-                "At the start, with u at rest: I = u + kp * (1 - b) * y%s; D = 0; x = c * r - y"
-                        .formatted(feedforwardTerms(" - ")),
-                "Every period, first: D = (td / N * D + kp * td * (c * r - y - x)) / (td / N + h); x = c * r - y; "
-                        + "v = kp * (b * r - y) + D" + feedforwardTerms(" + "),
-                "Every period, then: I = max(min(I, low - v), min(max(I, high - v), I + kp * h / ti * (r - y))); "
-                        + "u = max(low, min(high, v + I))");
-    }
-
-    private String settings() {
-        return Stream.of(
-                        Map.entry("kp", loop.kp()),
-                        Map.entry("ti", loop.ti()),
-                        Map.entry("td", loop.td()),
-                        Map.entry("N", loop.filter()),
-                        Map.entry("b", loop.setpointWeight()),
-                        Map.entry("c", loop.derivativeWeight()),
-                        Map.entry("h", period),
-                        Map.entry("low", limits.low()),
-                        Map.entry("high", limits.high()))
-                .map(setting -> setting.getKey() + " = " + Numbers.exact(setting.getValue()))
-                .collect(Collectors.joining("; "));
-    }
-
-    /** Disturbances stand in brackets, since their names may be those of the equations' own symbols. */
-    private String feedforwardTerms(String sign) {
-        return IntStream.range(0, feedforwardGains.length)
-                .filter(i -> feedforwardGains[i] != 0)
-                .mapToObj(i -> sign + Numbers.exact(feedforwardGains[i]) + " * [" + disturbanceNames.get(i) + "]")
-                .collect(Collectors.joining());
     }
 }

@@ -9,7 +9,7 @@ import org.certune.core.loop.ControlLaw;
 import org.certune.core.loop.ControllerProvider;
 
 /** Supplies {@code type: pid}. */
-@Help("PID in standard form, kp x (e + integral of e / ti + td x de/dt), for one loop or several.")
+@Help("PID for one loop or several, by default in standard form: kp x (e + integral of e / ti + td x de/dt).")
 public final class Pid implements ControllerProvider<Pid.Options> {
     public record Options(
             @Inline @Help("The only loop.") Optional<Loop> loop,

@@ -1,23 +1,24 @@
 package org.certune.pid;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import org.certune.core.InputException;
+import java.util.Optional;
 import org.certune.core.loop.ControlLaw;
 import org.certune.core.loop.Controller;
+import org.certune.core.loop.LinearLaw;
 import org.certune.core.loop.Plant;
 import org.certune.core.loop.Status;
 
-/** Independent loops, each on an input of its own. */
+/** PID loops, each on an input of its own or on another's set point. */
 record PidLaw(Pid.Options options) implements ControlLaw {
     @Override
     public Controller start(Plant plant) {
-        LoopController[] loops = connect(plant).toArray(LoopController[]::new);
+        LoopController[] loops =
+                Wiring.connect(options, plant).stream().map(LoopController::new).toArray(LoopController[]::new);
+        double[] applied = new double[plant.limits().size()];
         return (reading, inputs) -> {
+            System.arraycopy(inputs, 0, applied, 0, applied.length);
             for (LoopController loop : loops) {
-                loop.step(reading, inputs);
+                loop.step(reading, applied, inputs);
             }
             return Status.OK;
         };
@@ -25,23 +26,13 @@ record PidLaw(Pid.Options options) implements ControlLaw {
 
     @Override
     public List<String> describe(Plant plant) {
-        return connect(plant).stream().flatMap(loop -> loop.describe().stream()).toList();
+        return Wiring.connect(options, plant).stream()
+                .flatMap(block -> new Description(block, plant.signals()).lines().stream())
+                .toList();
     }
 
-    private List<LoopController> connect(Plant plant) {
-        List<LoopController> loops = new ArrayList<>();
-        options.loop().ifPresent(loop -> loops.add(new LoopController(loop, plant, "")));
-        Map<String, String> drivers = new HashMap<>();
-        options.loops().forEach((name, loop) -> {
-            String prefix = "loops." + name + ".";
-            String rival = drivers.put(loop.drive(), name);
-            if (rival != null) {
-                throw new InputException(
-                        prefix + "drive",
-                        "the loop '" + rival + "' already drives '" + loop.drive() + "'; give each loop its own input");
-            }
-            loops.add(new LoopController(loop, plant, prefix));
-        });
-        return loops;
+    @Override
+    public Optional<LinearLaw> linear(Plant plant, double[] point) {
+        return Optional.of(Linearization.of(Wiring.connect(options, plant), plant.signals(), point));
     }
 }

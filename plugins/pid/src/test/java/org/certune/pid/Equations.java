@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 
 /** Plays the PLC: runs the assignments of a description, and knows nothing else of the controller. */
 final class Equations {
-    private static final Pattern TOKEN = Pattern.compile("\\[\\w+]|[\\d.]+(E[-+]?\\d+)?|\\w+|\\S");
+    private static final Pattern TOKEN = Pattern.compile("\\[[\\w .]+]|[\\d.]+(E[-+]?\\d+)?|\\w+|\\S");
 
     final Map<String, Double> values = new HashMap<>(Map.of("Infinity", Double.POSITIVE_INFINITY));
     private final List<String> description;
@@ -70,6 +70,7 @@ final class Equations {
             case "-" -> -atom();
             case "(" -> sumUpTo(")");
             case "min" -> call(Math::min);
+            case "table" -> table();
             case "max" -> call(Math::max);
             default -> values.containsKey(token) ? values.get(token) : Double.parseDouble(token);
         };
@@ -78,6 +79,24 @@ final class Equations {
     private double call(DoubleBinaryOperator function) {
         take("(");
         return function.applyAsDouble(sumUpTo(","), sumUpTo(")"));
+    }
+
+    /** The first value, plus the part of each segment's rise that the signal has passed. */
+    private double table() {
+        take("(");
+        double signal = sumUpTo(",");
+        double at = sumUpTo(",");
+        double value = sum();
+        double result = value;
+        while (take(",")) {
+            double nextAt = sumUpTo(",");
+            double next = sum();
+            result += (next - value) * Math.max(0, Math.min(1, (signal - at) / (nextAt - at)));
+            at = nextAt;
+            value = next;
+        }
+        take(")");
+        return result;
     }
 
     private double sumUpTo(String end) {

@@ -3,75 +3,31 @@ package org.certune.pid;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+import static org.certune.pid.Draft.PERIOD;
+import static org.certune.pid.Draft.loop;
+import static org.certune.pid.Draft.plant;
+import static org.certune.pid.Draft.several;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.SplittableRandom;
-import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.random.RandomGenerator;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
-import org.certune.core.loop.ControlLaw;
 import org.certune.core.loop.Controller;
-import org.certune.core.loop.Plant;
 import org.certune.core.loop.Reading;
-import org.certune.core.plant.Dynamics;
-import org.certune.core.plant.MeanFunction;
-import org.certune.core.plant.PathStart;
-import org.certune.core.plant.Regressor;
-import org.certune.core.plant.SamplePaths;
-import org.certune.core.plant.Signals;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PidTest {
-    private static final double PERIOD = 0.5;
-    private static final double NO_INTEGRAL = Double.POSITIVE_INFINITY;
-
-    /** A PID reads only the names and the period. */
-    private record NamesOnly(Signals signals, double period, List<Regressor> regressors) implements Dynamics {
-        @Override
-        public MeanFunction mean() {
-            throw new UnsupportedOperationException();
-        }
-
-        @Override
-        public SamplePaths paths(PathStart start) {
-            throw new UnsupportedOperationException();
-        }
-    }
-
-    private static Plant plant(double low, double high) {
-        Signals signals = new Signals(List.of("level", "heat", "spare"), List.of("pump", "lamp"), List.of("feed"));
-        Interval limits = new Interval(low, high);
-        return new Plant(new NamesOnly(signals, PERIOD, List.of()), List.of(limits, limits), Set.of(0, 1));
-    }
-
-    private static Loop loop(String measure, String drive, double kp, double ti, double td) {
-        return new Loop(measure, drive, kp, ti, td, 10, 1, 1, Map.of());
-    }
-
-    private static ControlLaw single(Loop loop) {
-        return new Pid().create(new Pid.Options(Optional.of(loop), Map.of()));
-    }
-
-    private static ControlLaw several(Loop first, Loop second) {
-        return new Pid().create(new Pid.Options(Optional.empty(), new TreeMap<>(Map.of("a", first, "b", second))));
-    }
-
     private static Reading reading(double level, double setpoint, double feed) {
         return new Reading(new double[] {level, 1, 0}, new double[] {feed}, new double[][] {{setpoint, 3, Double.NaN}});
     }
 
     @Test
     void followsTheStandardFormOnARamp() {
-        Controller controller = single(loop("level", "pump", -2, 40, 3)).start(plant(-1e6, 1e6));
+        Controller controller =
+                loop("level", "pump").pi(-2, 40).gain("td", 3).law().start(plant(-1e6, 1e6));
         double[] inputs = {7, 4};
         double time = 0;
         for (int step = 0; step <= 200; step++) {
@@ -85,8 +41,11 @@ class PidTest {
 
     @Test
     void startsWithoutABumpAtItsSetPoint() {
-        Loop weighted = new Loop("level", "pump", 3, 10, 4, 8, 0.4, 0.2, Map.of("feed", 2.0));
-        Controller controller = single(weighted).start(plant(0, 10));
+        Draft weighted = loop("level", "pump").pi(3, 10).gain("td", 4);
+        weighted.setpointWeight = 0.4;
+        weighted.derivativeWeight = 0.2;
+        weighted.feedforward = Map.of("feed", 2.0);
+        Controller controller = weighted.law().start(plant(0, 10));
         double[] inputs = {2.7, 0};
         for (int step = 0; step < 5; step++) {
             controller.step(reading(120, 120, 30), inputs);
@@ -99,14 +58,19 @@ class PidTest {
     @Test
     void anErrorAtTheStartActsThroughTheGainAndNotTheDerivative() {
         double[] inputs = {2, 0};
-        single(loop("level", "pump", 1.5, NO_INTEGRAL, 20)).start(plant(0, 10)).step(reading(5, 6, 0), inputs);
+        loop("level", "pump")
+                .gain("kp", 1.5)
+                .gain("td", 20)
+                .law()
+                .start(plant(0, 10))
+                .step(reading(5, 6, 0), inputs);
         assertThat(inputs[0]).isEqualTo(3.5);
     }
 
     @ParameterizedTest
     @ValueSource(doubles = {1, -1})
     void doesNotWindUp(double gain) {
-        Controller controller = single(loop("level", "pump", 0.5 * gain, 2, 0)).start(plant(0, 1));
+        Controller controller = loop("level", "pump").pi(0.5 * gain, 2).law().start(plant(0, 1));
         double[] inputs = {0, 0};
         double level = 0;
         for (int step = 0; step < 200; step++) {
@@ -121,55 +85,96 @@ class PidTest {
         assertThat(level).isCloseTo(0.5 * gain, within(1e-3));
     }
 
-    @Property(tries = 40, seed = "1")
-    void theDescriptionIsEnoughToRebuildIt(@ForAll long seed) {
-        RandomGenerator random = new SplittableRandom(seed);
-        ControlLaw law = single(new Loop(
-                "level",
-                "pump",
-                random.nextDouble(-2, 2),
-                random.nextInt(4) == 0 ? NO_INTEGRAL : random.nextDouble(0.5, 20),
-                random.nextInt(3),
-                random.nextDouble(2, 20),
-                random.nextDouble(),
-                random.nextDouble(),
-                random.nextBoolean() ? Map.of() : Map.of("feed", random.nextGaussian())));
-        Plant plant = plant(-1, 3);
-        Controller controller = law.start(plant);
-        Equations plc = new Equations(law.describe(plant));
-        plc.run("Settings");
-        plc.values.put("u", 1.0);
-        double[] inputs = {1, 0};
-        for (int step = 0; step < 60; step++) {
-            Reading reading = reading(random.nextGaussian(), step < 30 ? 2 : -1, random.nextGaussian());
-            plc.values.putAll(
-                    Map.of("y", reading.outputs()[0], "r", reading.setpoint(0), "[feed]", reading.disturbances()[0]));
-            if (step == 0) {
-                plc.run("At the start");
-            }
-            plc.run("Every period");
-            controller.step(reading, inputs);
-            assertThat(inputs[0]).isCloseTo(plc.values.get("u"), within(1e-10));
-        }
-    }
-
     @Test
     void severalLoopsEachMoveTheirOwnInput() {
         double[] inputs = {1, 1};
-        several(loop("level", "lamp", 2, NO_INTEGRAL, 0), loop("heat", "pump", 3, NO_INTEGRAL, 0))
+        several(loop("level", "lamp").gain("kp", 2), loop("heat", "pump").gain("kp", 3))
                 .start(plant(0, 10))
                 .step(reading(5, 6, 0), inputs);
         assertThat(inputs).containsExactly(7, 3);
     }
 
     @Test
+    void carriesOnFromAnInputThatWasSetByHand() {
+        Controller controller = loop("level", "pump").pi(2, 50).law().start(plant(0, 10));
+        double[] inputs = {0, 0};
+        for (int step = 0; step < 30; step++) {
+            inputs[0] = 3 + 0.1 * step;
+            controller.step(reading(5, 9, 0), inputs);
+        }
+        assertThat(inputs[0]).as("one period's integral action").isCloseTo(5.9 + 2 * PERIOD / 50 * 4, within(1e-12));
+    }
+
+    @Test
+    void aFaceplateInPercentAndMinutesIsTheSameController() {
+        Draft faceplate = loop("level", "pump").gain("band", 40).gain("ti", 0.5).gain("td", 0.05);
+        faceplate.action = Loop.Action.DIRECT;
+        faceplate.span = Optional.of(new Loop.Span(new Interval(50, 250), new Interval(4, 20)));
+        faceplate.timeUnits = Optional.of(new Loop.TimeUnits(Loop.Unit.MINUTES, Loop.Unit.SECONDS));
+        assertSameMoves(faceplate, loop("level", "pump").pi(-2.5 * 16 / 200, 30).gain("td", 3));
+    }
+
+    @Test
+    void theFormsAgreeUnderTheTextbookConversions() {
+        Draft parallel = loop("level", "pump").gain("kp", 2).gain("ki", 0.1).gain("kd", 6);
+        parallel.form = Form.PARALLEL;
+        assertSameMoves(parallel, loop("level", "pump").pi(2, 20).gain("td", 3));
+
+        Draft series = loop("level", "pump").pi(2, 20).gain("td", 5);
+        series.form = Form.SERIES;
+        Draft standard = loop("level", "pump").pi(2 * 1.25, 25).gain("td", 4);
+        series.filter = 1e12;
+        standard.filter = 1e12;
+        assertSameMoves(series, standard);
+    }
+
+    @Test
+    void theSeriesFormIsALeadLagBeforeAPi() {
+        Draft series = loop("level", "pump").pi(2, 20).gain("td", 5);
+        series.form = Form.SERIES;
+        Controller whole = series.law().start(plant(-1e6, 1e6));
+        Controller pi = loop("level", "pump").pi(2, 20).law().start(plant(-1e6, 1e6));
+        double[] actual = {0, 0};
+        double[] expected = {0, 0};
+        double led = 0;
+        for (int step = 0; step < 40; step++) {
+            double level = Math.sin(step);
+            double rise = step == 0 ? 0 : level - Math.sin(step - 1);
+            led = (0.5 * led + PERIOD * level + 5 * rise) / (0.5 + PERIOD);
+            whole.step(reading(level, 0, 0), actual);
+            pi.step(reading(led, 0, 0), expected);
+            assertThat(actual).containsExactly(expected, within(1e-10));
+        }
+    }
+
+    private static void assertSameMoves(Draft first, Draft second) {
+        Controller one = first.law().start(plant(-1e6, 1e6));
+        Controller other = second.law().start(plant(-1e6, 1e6));
+        double[] actual = {1, 0};
+        double[] expected = {1, 0};
+        for (int step = 0; step < 40; step++) {
+            Reading reading = reading(Math.sin(step), step < 10 ? 0 : 2, 0);
+            one.step(reading, actual);
+            other.step(reading, expected);
+            assertThat(actual).containsExactly(expected, within(1e-8));
+        }
+    }
+
+    @Test
     void faultsNameTheirKey() {
-        Loop level = loop("level", "pump", 1, 1, 0);
-        assertRefused(() -> loop("level", "pump", 1, 0, 0), "ti");
-        assertRefused(() -> loop("level", "pump", 1, 1, -1), "td");
-        assertRefused(() -> single(loop("spare", "pump", 1, 1, 0)).start(plant(0, 1)), "measure");
-        assertRefused(() -> several(level, loop("heat", "pump", 1, 1, 0)).start(plant(0, 1)), "loops.b.drive");
-        assertRefused(() -> new Pid.Options(Optional.of(level), Map.of("a", level)), "loops");
+        Draft level = loop("level", "pump").pi(1, 1);
+        assertRefused(loop("level", "pump").pi(1, 0)::law, "ti");
+        assertRefused(loop("level", "pump").pi(1, 1).gain("td", -1)::law, "td");
+        assertRefused(loop("level", "pump").gain("ti", 1)::law, "kp");
+        assertRefused(loop("level", "pump").gain("band", 50)::law, "band");
+        assertRefused(loop("level", "pump").pi(1, 1).gain("ki", 1)::law, "ki");
+        assertRefused(loop("level", "pump").gain("ti", 1).scheduled("feed", 1, -1)::law, "schedule.points.1.kp");
+        assertRefused(() -> loop("spare", "pump").pi(1, 1).law().start(plant(0, 1)), "measure");
+        assertRefused(() -> several(level, loop("heat", "pump").pi(1, 1)).start(plant(0, 1)), "loops.b.drive");
+        assertRefused(() -> loop("level", "spare.setpoint").pi(1, 1).law().start(plant(0, 1)), "drive");
+        assertRefused(
+                () -> several(level, loop("heat", "level.setpoint").pi(1, 1)).start(plant(0, 1)), "loops.a.measure");
+        assertRefused(() -> new Pid.Options(Optional.of(level.build()), Map.of("a", level.build())), "loops");
         assertRefused(() -> new Pid.Options(Optional.empty(), Map.of()), "");
     }
 
