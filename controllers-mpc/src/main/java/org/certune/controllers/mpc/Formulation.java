@@ -38,7 +38,7 @@ final class Formulation {
     final int horizon;
     final int moves;
 
-    /** Where the present stands in a timeline, after as much past as the regressors and the last move need. */
+    /** Where the present stands in a timeline, after as much past as the regressors of the step before reach. */
     final int now;
 
     /** Each input's range, which has no width for one that is held. */
@@ -59,7 +59,7 @@ final class Formulation {
         regressors = plant.dynamics().regressors().toArray(Regressor[]::new);
         horizon = options.horizon();
         moves = options.moves();
-        now = Math.max(1, plant.dynamics().depth() - 1);
+        now = plant.dynamics().depth();
         checkNames(plant);
         inputLimits = IntStream.range(0, signals.inputs().size())
                 .mapToObj(input -> limits(input, plant))

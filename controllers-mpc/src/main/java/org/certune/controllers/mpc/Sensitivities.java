@@ -58,7 +58,7 @@ final class Sensitivities {
     void update(Forecast forecast) {
         int outputs = links.length;
         for (int stage = 0; stage < rows.length; stage++) {
-            Span read = new Span(Math.max(0, stage - formulation.now - 1) * outputs, stage * outputs);
+            Span read = new Span(Math.max(0, stage - formulation.now) * outputs, stage * outputs);
             for (int output = 0; output < outputs; output++) {
                 Arrays.fill(links[output], read.from(), read.to(), 0);
                 Arrays.fill(rows[stage][output], 0);

@@ -11,11 +11,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
+import java.util.random.RandomGenerator;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.certune.controllers.mpc.qp.InteriorPoint;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
@@ -24,6 +29,7 @@ import org.certune.core.loop.BatchController;
 import org.certune.core.loop.Plant;
 import org.certune.core.loop.Readings;
 import org.certune.core.loop.Status;
+import org.certune.core.plant.Regressor;
 import org.certune.core.plant.Signals;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -200,6 +206,53 @@ class MpcTest {
                         .run(100, step -> 3)
                         .last(0))
                 .isCloseTo(3, within(1e-4));
+    }
+
+    @Test
+    void removesTheOffsetOfAnUnknownLoadOnLaggedStates() {
+        HandMade model = HandMade.lagged();
+        List<ToDoubleFunction<double[]>> loaded = model.formulas().stream()
+                .<ToDoubleFunction<double[]>>map(formula -> z -> formula.applyAsDouble(z) + 0.05)
+                .toList();
+        HandMade truth = new HandMade(model.signals(), 1, model.regressors(), loaded, 1);
+        Settings settings = new Settings();
+        settings.horizon = 8;
+        settings.outputWeights = Map.of("a", 1.0, "b", 1.0);
+        settings.moveWeights = Map.of("u", 0.5, "v", 0.5);
+        settings.offsetFree = true;
+        ClosedLoop loop =
+                new ClosedLoop(settings.law(), plant(model, -5, 5), truth, 0, 0, 0, 0, 0.2).run(100, step -> 1);
+        assertThat(new double[] {loop.last(0), loop.last(1)}).containsExactly(new double[] {1, 1}, within(1e-4));
+    }
+
+    /** Any lags, horizons and limits, on a plant that is far from linear. */
+    @Property(tries = 100, seed = "1")
+    void alwaysAnswersWithinItsLimits(@ForAll long seed) {
+        RandomGenerator random = new SplittableRandom(seed);
+        List<Regressor> regressors = IntStream.range(0, 7)
+                .mapToObj(i -> {
+                    int first = random.nextInt(3);
+                    return new Regressor(random.nextInt(5), first, first + random.nextInt(3));
+                })
+                .toList();
+        HandMade model = new HandMade(
+                HandMade.lagged().signals(), 1, regressors, HandMade.lagged().formulas(), 1);
+        Settings settings = new Settings();
+        settings.horizon = random.nextInt(1, 9);
+        settings.controlHorizon = Optional.of(random.nextInt(1, 9));
+        settings.terminalFactor = random.nextInt(2);
+        settings.outputWeights = Map.of("a", Math.pow(10, random.nextInt(-6, 6)));
+        settings.moveWeights = random.nextBoolean() ? Map.of() : Map.of("u", 0.1, "v", 1e3);
+        settings.rateLimits = random.nextBoolean() ? Map.of() : Map.of("u", 0.5);
+        settings.outputLimits = Map.of("a", new Interval(-1, 1), "b", new Interval(0.5, Double.POSITIVE_INFINITY));
+        settings.backoff = Map.of("a", random.nextDouble(2));
+        settings.offsetFree = random.nextBoolean();
+        settings.preview = random.nextBoolean();
+        ClosedLoop loop =
+                loop(settings, model, random.doubles(5, -3, 3).toArray()).run(10, step -> step % 7 - 3);
+        assertThat(loop.statuses).doesNotContain(Status.FAILED, Status.RESCUED);
+        assertThat(DoubleStream.concat(Arrays.stream(loop.values(2)), Arrays.stream(loop.values(3))))
+                .allMatch(new Interval(-5, 5)::contains);
     }
 
     @Test
