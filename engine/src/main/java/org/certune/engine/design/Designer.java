@@ -96,8 +96,7 @@ public final class Designer {
                     new InputSearch(judge, wanted.signal(), wanted.search().evaluations(), seed, progress);
             SearchStrategy strategy = wanted.search().strategy();
             Seed strategySeed = seed.derive("strategy");
-            List<Trial> trials =
-                    searches.run(search, strategy, point -> point, strategySeed, Digest.of("design", provenance));
+            List<Trial> trials = searches.run(search, strategy, strategySeed, Digest.of("design", provenance));
             InputSearch.Design design = search.finish(trials, strategy.best(search.problem(), trials, strategySeed));
 
             DesignResult result = DesignResult.of(

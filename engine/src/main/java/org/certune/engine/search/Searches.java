@@ -4,7 +4,6 @@ import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.certune.core.InputException;
 import org.certune.core.Progress;
 import org.certune.core.Seed;
@@ -39,11 +38,9 @@ public final class Searches {
     /**
      * Spends the objective's budget. A noiseless point that is asked for again is not evaluated again.
      *
-     * @param adjust the point that is evaluated for one that is asked for
      * @param digest of all that the trials depend on; no trial is resumed under another
      */
-    public List<Trial> run(
-            Objective objective, SearchStrategy strategy, UnaryOperator<double[]> adjust, Seed seed, String digest) {
+    public List<Trial> run(Objective objective, SearchStrategy strategy, Seed seed, String digest) {
         SearchProblem problem = objective.problem();
         List<Trial> trials =
                 new ArrayList<>(List.of(folder.kept(KEPT, digest, Trial[].class).orElse(new Trial[0])));
@@ -52,7 +49,7 @@ public final class Searches {
         }
         while (trials.size() < problem.evaluations()) {
             progress.advance("searching", trials.size(), problem.evaluations());
-            double[] point = adjust.apply(strategy.ask(problem, List.copyOf(trials), seed));
+            double[] point = problem.rounding().apply(strategy.ask(problem, List.copyOf(trials), seed));
             trials.add(trials.stream()
                     .filter(earlier -> !problem.noisy() && Arrays.equals(earlier.point(), point))
                     .findFirst()

@@ -112,7 +112,7 @@ public final class Tuner {
         Optional<double[]> start = bench.tunables().start().map(point -> probe(bench, point));
         String digest = Digest.of(Provenance.of(
                 bench.study(), settings, Optional.of(bench.fitted().dataDigest())));
-        List<Trial> trials = searches.run(objective, strategy, bench.tunables()::rounded, seed, digest);
+        List<Trial> trials = searches.run(objective, strategy, seed, digest);
         List<Integer> candidates = Candidates.of(trials, strategy.best(objective.problem(), trials, seed));
         boolean fresh = options.search().objective().freshScenarios();
         Examination design = firstCertified(
