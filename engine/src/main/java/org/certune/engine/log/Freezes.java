@@ -19,6 +19,8 @@ final class Freezes {
     private static final int SURROUNDINGS = 20;
     /** A move of more than this many of the sensor's steps is not a flicker. */
     private static final double ABRUPT = 2.5;
+
+    private static final double LEAP = 5;
     /** A move of less than this share of a signal's range is none. */
     private static final double NEGLIGIBLE = 1e-5;
 
@@ -42,6 +44,13 @@ final class Freezes {
 
         boolean jumps(int row) {
             return Math.abs(move(row)) > ABRUPT;
+        }
+
+        /** Whether it moves into {@code row} far more than it does in any of the rows that follow. */
+        boolean leaps(int row) {
+            return IntStream.rangeClosed(row + 1, row + SURROUNDINGS)
+                            .noneMatch(at -> LEAP * Math.abs(move(at)) >= Math.abs(move(row)))
+                    && jumps(row);
         }
 
         /** Whether it was moving fast just before {@code row}, and did not merely run into the end of its range. */
@@ -136,15 +145,17 @@ final class Freezes {
         if (beginsRun && endsRun) {
             return stopsDead || noisy;
         }
+        boolean interrupts = to - from >= LONG
+                && (beginsRun ? outputs.stream().anyMatch(output -> output.leaps(to)) : isLively(from - SURROUNDINGS));
         if (endsRun) {
-            return stopsDead;
+            return stopsDead || interrupts;
         }
         boolean inputMoves = !samples.repeats(to, samples.outputs(), sensors.size());
         if (jumps && (!inputMoves || noisy || (stopsDead && !beginsRun))) {
             return true;
         }
         boolean inputLeads = inputMoves && samples.repeats(to, 0, samples.outputs());
-        return to - from >= LONG && !beginsRun && !inputLeads && isLively(from - SURROUNDINGS) && isLively(to);
+        return interrupts && !inputLeads && isLively(to);
     }
 
     /** Whether something moves in most of the rows from {@code first} on. */

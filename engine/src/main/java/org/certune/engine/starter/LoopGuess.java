@@ -94,7 +94,7 @@ final class LoopGuess {
         if (fitted.isEmpty()) {
             return "EDIT: no input moves in this log, so nothing can be certified. Log some steps in " + input + ".";
         }
-        double mean = mean(0);
+        double mean = Arrays.stream(sorted[0]).average().orElseThrow();
         double variance = Arrays.stream(sorted[0])
                 .map(y -> (y - mean) * (y - mean))
                 .average()
@@ -130,7 +130,7 @@ final class LoopGuess {
         return sorted[signal][(int) Math.round(share * (sorted[signal].length - 1))];
     }
 
-    /** The driven input holds the first output where it starts, the other inputs are at their means, and the other outputs follow. */
+    /** The driven input holds the first output where it starts, the other inputs start low like it, and the other outputs follow. */
     private double rest(int signal) {
         double start = quantile(0, START);
         if (signal == 0) {
@@ -140,15 +140,11 @@ final class LoopGuess {
             return limits(signal).clamp((start - model.offset()) / model.gain());
         }
         if (signal >= signals.outputs().size()) {
-            return mean(signal);
+            return quantile(signal, START);
         }
-        Interval usual = new Interval(quantile(signal, 0.1), quantile(signal, 0.9));
+        Interval usual = new Interval(quantile(signal, 0.1), quantile(signal, 0.5));
         return RoughModel.fit(log, signal)
                 .map(own -> usual.clamp(own.gain() * rest(signals.ofInput(own.input())) + own.offset()))
                 .orElse(quantile(signal, START));
-    }
-
-    private double mean(int signal) {
-        return Arrays.stream(sorted[signal]).average().orElseThrow();
     }
 }

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.certune.core.search.Outlook;
 import org.certune.core.Interval;
 import org.certune.core.search.Dimension;
+import org.certune.core.search.Outlook;
 import org.certune.engine.result.Csv;
 
 /** What the search came to believe, on slices through the chosen design: the numeric options two by two. */

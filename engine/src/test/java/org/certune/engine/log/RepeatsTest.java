@@ -63,7 +63,7 @@ class RepeatsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0.05, 0, 200", "0, 0, 200", "0.05, 0.1, 200", "0.05, 0, 0", "0.05, 0, 500"})
+    @CsvSource({"0.05, 0, 200", "0, 0, 200", "0.05, 0.1, 200", "0.05, 0, 0", "0.05, 0, 500", "0.05, 0.3, 500"})
     void aFrozenStretchIsLeftOut(double noise, double sensorStep, int from) {
         List<String> rows = plant(3, 0.9, 7, noise, sensorStep);
         Collections.fill(rows.subList(from, from + 100), rows.get(from));
