@@ -11,6 +11,7 @@ import org.certune.core.plant.PriorPlant;
 import org.certune.core.plant.Signals;
 import org.certune.emulator.gp.Trend;
 import org.certune.emulator.learn.KnownScales;
+import org.certune.emulator.model.Sampling;
 import org.certune.emulator.model.Structure;
 import org.certune.emulator.model.Taps;
 import org.certune.numerics.RadialKernel;
@@ -32,6 +33,9 @@ public record EmulatorOptions(
         @Help("The most standard deviations in one draw of an exact sample path.") @Default("3")
         double truncation,
 
+        @Help("How far the plant's gain may differ from the log's, as a relative standard deviation.") @Default("0.04")
+        double gainError,
+
         @Help("Known hyperparameters, by output. Such an output gets an exact Gaussian process.")
         Map<String, KnownScales> hyperparameters,
 
@@ -45,7 +49,7 @@ public record EmulatorOptions(
 
     /** What an empty section gives. */
     public static final EmulatorOptions DEFAULTS = new EmulatorOptions(
-            Optional.empty(), Map.of(), Optional.empty(), Trend.LINEAR, 3, Map.of(), Optional.empty(), true);
+            Optional.empty(), Map.of(), Optional.empty(), Trend.LINEAR, 3, 0.04, Map.of(), Optional.empty(), true);
 
     public EmulatorOptions {
         InputException.require(
@@ -61,6 +65,7 @@ public record EmulatorOptions(
                 "delays." + name,
                 "must be from 0 to " + LONGEST_DELAY + " steps"));
         InputException.require(truncation >= 1, "truncation", "must be at least 1 standard deviation; 3 is usual");
+        InputException.require(gainError >= 0 && gainError <= 1, "gainError", "must be from 0 to 1; 0.1 means 10%");
     }
 
     /** Refuses names and sizes that do not suit these signals. */
@@ -94,6 +99,10 @@ public record EmulatorOptions(
                 IntStream.range(0, names.size())
                         .mapToObj(s -> Taps.of(s, delays.getOrDefault(names.get(s), 0), count))
                         .toList()));
+    }
+
+    Sampling sampling(int transitions) {
+        return new Sampling(truncation, gainError, transitions);
     }
 
     /** The kernels to choose among, the default first. */

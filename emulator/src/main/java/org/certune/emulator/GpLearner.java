@@ -49,7 +49,7 @@ public final class GpLearner implements EmulatorLearner<EmulatorOptions, Emulato
         var firsts = finalists.stream()
                 .map(output -> List.of(output.first().model()))
                 .toList();
-        PlantModel first = new PlantModel(baseline, firsts, range, transitions, options.truncation());
+        PlantModel first = new PlantModel(baseline, firsts, range, options.sampling(transitions));
         Series checked = series.mostActive(OutputLearner.SEARCHED_ROWS);
         CrossValidation.Result result = CrossValidation.run(
                 checked,
@@ -84,7 +84,7 @@ public final class GpLearner implements EmulatorLearner<EmulatorOptions, Emulato
                 .toList();
         return new GpEmulator(
                 snapshot,
-                new PlantModel(baseline, models, snapshot.range(), snapshot.transitions(), options.truncation()),
+                new PlantModel(baseline, models, snapshot.range(), options.sampling(snapshot.transitions())),
                 options.gate());
     }
 

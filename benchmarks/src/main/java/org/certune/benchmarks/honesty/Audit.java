@@ -36,14 +36,18 @@ record Audit(boolean certified, int broken, double tightness, String remark) {
     static Audit of(Case plant, int log, Path folder) throws IOException {
         Seed seed = new Seed(log).derive(plant.name());
         Files.createDirectories(folder);
-        Files.writeString(folder.resolve("log.csv"), csv(plant, seed.derive("log").generator()));
+        Files.writeString(
+                folder.resolve("log.csv"), csv(plant, seed.derive("log").generator()));
         Path study = Files.writeString(folder.resolve("study.yaml"), plant.study());
         Settings settings = new Settings(folder.resolve("result"), log, 1, List.of());
         try (Engine engine = new Engine(settings, Progress.SILENT)) {
-            LoopResult result = engine.get(Tuner.class).tune(engine.study(study), Overrides.NONE).result();
+            LoopResult result = engine.get(Tuner.class)
+                    .tune(engine.study(study), Overrides.NONE)
+                    .result();
             String remark = result.basis().emulator() + " " + result.parameters() + " " + result.reasons();
             return result.certificate()
-                    .map(promise -> check(plant, engine.get(Deployments.class).open(settings.out()), promise.levels(), seed, remark))
+                    .map(promise -> check(
+                            plant, engine.get(Deployments.class).open(settings.out()), promise.levels(), seed, remark))
                     .orElseGet(() -> new Audit(false, 0, Double.NaN, remark));
         }
     }
@@ -53,21 +57,30 @@ record Audit(boolean certified, int broken, double tightness, String remark) {
         List<List<double[]>> runs = plant.experiment().log(plant.plant(), random);
         for (int run = 0; run < runs.size(); run++) {
             for (double[] row : runs.get(run)) {
-                csv.append(Arrays.stream(row).mapToObj(value -> String.format(Locale.ROOT, ",%.5f", value)).collect(Collectors.joining("", "" + run, "\n")));
+                csv.append(Arrays.stream(row)
+                        .mapToObj(value -> String.format(Locale.ROOT, ",%.5f", value))
+                        .collect(Collectors.joining("", "" + run, "\n")));
             }
         }
         return csv.toString();
     }
 
-    private static Audit check(Case plant, LiveController controller, Map<String, Double> levels, Seed seed, String remark) {
+    private static Audit check(
+            Case plant, LiveController controller, Map<String, Double> levels, Seed seed, String remark) {
         List<Map<String, Double>> runs = IntStream.range(0, TRUE_RUNS)
-                .mapToObj(run -> closeLoop(plant.plant().apply(seed.derive(run).generator()), plant.scenario(), controller))
+                .mapToObj(run ->
+                        closeLoop(plant.plant().apply(seed.derive(run).generator()), plant.scenario(), controller))
                 .toList();
         int broken = (int) runs.stream()
-                .filter(run -> !levels.entrySet().stream().allMatch(level -> run.getOrDefault(level.getKey(), Double.NaN) <= level.getValue()))
+                .filter(run -> !levels.entrySet().stream()
+                        .allMatch(level -> run.getOrDefault(level.getKey(), Double.NaN) <= level.getValue()))
                 .count();
-        double[] errors = runs.stream().mapToDouble(run -> run.getOrDefault("error1", Double.NaN)).sorted().toArray();
-        return new Audit(true, broken, levels.getOrDefault("error1", Double.NaN) / errors[TRUE_RUNS * 9 / 10 - 1], remark);
+        double[] errors = runs.stream()
+                .mapToDouble(run -> run.getOrDefault("error1", Double.NaN))
+                .sorted()
+                .toArray();
+        return new Audit(
+                true, broken, levels.getOrDefault("error1", Double.NaN) / errors[TRUE_RUNS * 9 / 10 - 1], remark);
     }
 
     /** The measures are computed here from their definitions, and not by the product. */

@@ -1,10 +1,8 @@
 package org.certune.benchmarks.honesty;
 
 import java.util.ArrayDeque;
-
-import java.util.function.DoubleSupplier;
-
 import java.util.Collections;
+import java.util.function.DoubleSupplier;
 import java.util.function.DoubleUnaryOperator;
 import java.util.random.RandomGenerator;
 

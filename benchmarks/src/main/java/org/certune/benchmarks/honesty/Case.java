@@ -36,7 +36,9 @@ record Case(String name, Function<RandomGenerator, Rig> plant, Experiment experi
 
     List<String> names() {
         int outputs = scenario.outputs();
-        return IntStream.range(0, scenario.initial().size()).mapToObj(s -> s < outputs ? "y" + (s + 1) : "u" + (s + 1 - outputs)).toList();
+        return IntStream.range(0, scenario.initial().size())
+                .mapToObj(s -> s < outputs ? "y" + (s + 1) : "u" + (s + 1 - outputs))
+                .toList();
     }
 
     String study() {
@@ -45,13 +47,21 @@ record Case(String name, Function<RandomGenerator, Rig> plant, Experiment experi
         IntFunction<String> setpoint = j -> j == 0 && scenario.returnAt() <= scenario.steps()
                 ? "{schedule: [[0, " + scenario.setpoints().get(0) + "], [" + scenario.returnAt() + ", 0]]}"
                 : scenario.setpoints().get(j).toString();
-        return String.join("\n",
-                "data: {files: [log.csv], run: run, outputs: " + names.subList(0, scenario.outputs()) + ", inputs: " + names.subList(scenario.outputs(), names.size()) + "}",
+        return String.join(
+                "\n",
+                "data: {files: [log.csv], run: run, outputs: " + names.subList(0, scenario.outputs()) + ", inputs: "
+                        + names.subList(scenario.outputs(), names.size()) + "}",
                 "scenario:",
                 "  duration: " + scenario.steps(),
-                "  initial: {" + joined(names.size(), s -> names.get(s) + ": " + scenario.initial().get(s)) + "}",
+                "  initial: {"
+                        + joined(
+                                names.size(),
+                                s -> names.get(s) + ": " + scenario.initial().get(s)) + "}",
                 "  setpoints: {" + joined(tracked, j -> names.get(j) + ": " + setpoint.apply(j)) + "}",
-                "measures: {" + joined(tracked, j -> "error" + (j + 1) + ": {type: mean-absolute-error, signal: " + names.get(j) + "}")
+                "measures: {"
+                        + joined(
+                                tracked,
+                                j -> "error" + (j + 1) + ": {type: mean-absolute-error, signal: " + names.get(j) + "}")
                         + ", peak: {type: peak, signal: y1, atMost: " + scenario.peak() + "}}",
                 "minimize: error1",
                 task);

@@ -10,7 +10,8 @@ import org.certune.benchmarks.honesty.Case.Scenario;
 
 /** The true plants. Time is in steps. */
 final class Cases {
-    static final List<Case> ALL = List.of(reactor(), valve(), level(), column(), doubleIntegrator(), heater(), unstable(), boiler());
+    static final List<Case> ALL =
+            List.of(reactor(), valve(), level(), column(), doubleIntegrator(), heater(), unstable(), boiler());
 
     private Cases() {}
 
@@ -28,7 +29,12 @@ final class Cases {
                 }
             });
         };
-        return new Case("reactor", plant, Experiment.steps(600, 1, 284, 301, 15), Scenario.single(80, 312.656, 290, 320, 321.5), pid(284, 301, "[0.1, 20]", "[2, 100]", 3));
+        return new Case(
+                "reactor",
+                plant,
+                Experiment.steps(600, 1, 284, 301, 15),
+                Scenario.single(80, 312.656, 290, 320, 321.5),
+                pid(284, 301, "[0.1, 20]", "[2, 100]", 3));
     }
 
     /** An equal-percentage valve, six steps of dead time and two lags, with a drifting load. */
@@ -39,9 +45,19 @@ final class Cases {
             DoubleUnaryOperator pipe = flow.andThen(Blocks.delay(6, state[0])).andThen(Blocks.lag(3, state[0]));
             DoubleUnaryOperator vessel = Blocks.lag(15, state[0]);
             DoubleSupplier load = Blocks.drift(1, 60, random);
-            return Rig.of(state, 1, 0.4, random, u -> state[0] = vessel.applyAsDouble(pipe.applyAsDouble(u[0]) + load.getAsDouble()));
+            return Rig.of(
+                    state,
+                    1,
+                    0.4,
+                    random,
+                    u -> state[0] = vessel.applyAsDouble(pipe.applyAsDouble(u[0]) + load.getAsDouble()));
         };
-        return new Case("valve", plant, Experiment.steps(800, 1, 20, 90, 30), Scenario.single(150, flow.applyAsDouble(50), 50, 38, 42), pid(20, 90, "[0.05, 5]", "[5, 200]", 8));
+        return new Case(
+                "valve",
+                plant,
+                Experiment.steps(800, 1, 20, 90, 30),
+                Scenario.single(150, flow.applyAsDouble(50), 50, 38, 42),
+                pid(20, 90, "[0.05, 5]", "[5, 200]", 8));
     }
 
     /** An integrating level with an unsteady outflow, logged while an operator keeps it within bounds. */
@@ -50,29 +66,47 @@ final class Cases {
             double[] state = {50};
             DoubleUnaryOperator inflow = Blocks.delay(2, 50);
             DoubleSupplier outflow = Blocks.drift(1.5, 40, random);
-            return Rig.of(state, 1, 0.3, random, u -> state[0] += 0.03 * (inflow.applyAsDouble(u[0]) - 50 - outflow.getAsDouble()) + 0.03 * random.nextGaussian());
+            return Rig.of(
+                    state,
+                    1,
+                    0.3,
+                    random,
+                    u -> state[0] += 0.03 * (inflow.applyAsDouble(u[0]) - 50 - outflow.getAsDouble())
+                            + 0.03 * random.nextGaussian());
         };
         Experiment experiment = Experiment.of(600, random -> {
             double[] seen = {50};
-            DoubleSupplier valve = Experiment.held(() -> Math.max(20, Math.min(80, 100 - seen[0] + random.nextDouble(-30, 30))), 16, random);
+            DoubleSupplier valve = Experiment.held(
+                    () -> Math.max(20, Math.min(80, 100 - seen[0] + random.nextDouble(-30, 30))), 16, random);
             return readings -> {
                 seen[0] = readings[0];
                 return new double[] {valve.getAsDouble()};
             };
         });
-        return new Case("level", plant, experiment, Scenario.single(120, 50, 50, 57, 59), pid(20, 80, "[0.2, 20]", "[10, 500]", 4));
+        return new Case(
+                "level",
+                plant,
+                experiment,
+                Scenario.single(120, 50, 50, 57, 59),
+                pid(20, 80, "[0.2, 20]", "[10, 500]", 4));
     }
 
     /** Wood and Berry's distillation column, with a drifting feed, under two PI loops. */
     private static Case column() {
         Function<RandomGenerator, Rig> plant = random -> {
             double[] state = new double[2];
-            DoubleUnaryOperator[] paths = {path(16.7, 1), path(21, 3), path(10.9, 7), path(14.4, 3), path(14.9, 0), path(13.2, 0)};
+            DoubleUnaryOperator[] paths = {
+                path(16.7, 1), path(21, 3), path(10.9, 7), path(14.4, 3), path(14.9, 0), path(13.2, 0)
+            };
             DoubleSupplier feed = Blocks.drift(0.04, 40, random);
             return Rig.of(state, 2, 0.08, random, u -> {
                 double load = feed.getAsDouble();
-                state[0] = 12.8 * paths[0].applyAsDouble(u[0]) - 18.9 * paths[1].applyAsDouble(u[1]) + 3.8 * paths[4].applyAsDouble(load);
-                state[1] = 6.6 * paths[2].applyAsDouble(u[0]) - 19.4 * paths[3].applyAsDouble(u[1]) + 4.9 * paths[5].applyAsDouble(load);
+                state[0] = 12.8 * paths[0].applyAsDouble(u[0])
+                        - 18.9 * paths[1].applyAsDouble(u[1])
+                        + 3.8 * paths[4].applyAsDouble(load);
+                state[1] = 6.6 * paths[2].applyAsDouble(u[0])
+                        - 19.4 * paths[3].applyAsDouble(u[1])
+                        + 4.9 * paths[5].applyAsDouble(load);
             });
         };
         String task = """
@@ -94,7 +128,8 @@ final class Cases {
     /** The published example with process noise of sd 0.3, logged in runs of three steps, under MPC. */
     private static Case doubleIntegrator() {
         Experiment experiment = (plant, random) -> Stream.generate(() -> Experiment.run(
-                        doubleIntegrator(random.nextDouble(-10, 10), random.nextDouble(-6, 6), random), 4, readings -> new double[] {random.nextDouble(-5, 5)}))
+                        doubleIntegrator(random.nextDouble(-10, 10), random.nextDouble(-6, 6), random), 4, readings ->
+                                new double[] {random.nextDouble(-5, 5)}))
                 .limit(100)
                 .toList();
         String task = """
@@ -109,13 +144,17 @@ final class Cases {
                   backoff: {y1: {tune: [0, 8]}}
                 """;
         var scenario = new Scenario(20, 2, List.of(-7.5, -4.5, 0.0), List.of(10.0), 10, 10);
-        return new Case("double-integrator", random -> doubleIntegrator(-7.5, -4.5, random), experiment, scenario, task);
+        return new Case(
+                "double-integrator", random -> doubleIntegrator(-7.5, -4.5, random), experiment, scenario, task);
     }
 
     private static Rig doubleIntegrator(double position, double speed, RandomGenerator random) {
         double[] x = {position, speed};
         return Rig.of(x, 2, 0.01, random, u -> {
-            double bend = 1 - Math.cos(1.6 * x[0] / Math.PI) + Math.sin(1.3 * x[1] / Math.PI) - Math.sin(0.7 * x[0] * x[1] / Math.PI);
+            double bend = 1
+                    - Math.cos(1.6 * x[0] / Math.PI)
+                    + Math.sin(1.3 * x[1] / Math.PI)
+                    - Math.sin(0.7 * x[0] * x[1] / Math.PI);
             x[0] += x[1] + u[0] + bend / 2 + 0.3 * random.nextGaussian();
             x[1] += u[0] + 0.3 * random.nextGaussian();
         });
@@ -128,14 +167,26 @@ final class Cases {
             DoubleUnaryOperator element = Blocks.delay(4, 30).andThen(Blocks.lag(120, 30));
             DoubleUnaryOperator sensor = Blocks.lag(20, 41);
             DoubleSupplier room = Blocks.drift(0.3, 200, random);
-            return Rig.of(state, 1, 0.08, random, u -> state[0] = sensor.applyAsDouble(23 + room.getAsDouble() + 0.6 * element.applyAsDouble(u[0]))).rounded(0.32);
+            return Rig.of(
+                            state,
+                            1,
+                            0.08,
+                            random,
+                            u -> state[0] =
+                                    sensor.applyAsDouble(23 + room.getAsDouble() + 0.6 * element.applyAsDouble(u[0])))
+                    .rounded(0.32);
         };
         Experiment experiment = Experiment.of(1000, random -> {
             double[] last = {0};
             DoubleSupplier power = Experiment.held(() -> last[0] = 80 - last[0], 90, random);
             return readings -> new double[] {power.getAsDouble()};
         });
-        return new Case("heater", plant, experiment, Scenario.single(300, 41, 30, 50, 51.5), pid(0, 80, "[0.5, 50]", "[20, 1000]", 30));
+        return new Case(
+                "heater",
+                plant,
+                experiment,
+                Scenario.single(300, 41, 30, 50, 51.5),
+                pid(0, 80, "[0.5, 50]", "[20, 1000]", 30));
     }
 
     /** An unstable plant, logged under proportional control with set-point changes. */
@@ -143,31 +194,49 @@ final class Cases {
         Function<RandomGenerator, Rig> plant = random -> {
             double[] state = {0};
             DoubleUnaryOperator actuator = Blocks.lag(1.5, 0);
-            return Rig.of(state, 1, 0.03, random, u -> state[0] = 1.05 * state[0] + 0.1 * actuator.applyAsDouble(u[0]) + 0.01 * random.nextGaussian());
+            return Rig.of(
+                    state,
+                    1,
+                    0.03,
+                    random,
+                    u -> state[0] =
+                            1.05 * state[0] + 0.1 * actuator.applyAsDouble(u[0]) + 0.01 * random.nextGaussian());
         };
         Experiment experiment = Experiment.of(500, random -> {
             DoubleSupplier setpoint = Experiment.held(() -> random.nextDouble(-1.5, 1.5), 20, random);
             return readings -> new double[] {2 * (setpoint.getAsDouble() - readings[0])};
         });
-        return new Case("unstable", plant, experiment, Scenario.single(80, 0, 0, 1, 1.5), pid(-4, 4, "[0.6, 10]", "[5, 200]", 3));
+        return new Case(
+                "unstable",
+                plant,
+                experiment,
+                Scenario.single(80, 0, 0, 1, 1.5),
+                pid(-4, 4, "[0.6, 10]", "[5, 200]", 3));
     }
 
     /** Four lags with an inverse response and a noisy sensor, known through a short log. */
     private static Case boiler() {
         Function<RandomGenerator, Rig> plant = random -> {
             double[] state = {0};
-            DoubleUnaryOperator fast = Blocks.lag(2, 0).andThen(Blocks.lag(3, 0)).andThen(Blocks.lag(5, 0));
+            DoubleUnaryOperator fast =
+                    Blocks.lag(2, 0).andThen(Blocks.lag(3, 0)).andThen(Blocks.lag(5, 0));
             DoubleUnaryOperator slow = Blocks.lag(10, 0);
             return Rig.of(state, 1, 0.06, random, u -> {
                 double shrink = fast.applyAsDouble(u[0] + 0.1 * random.nextGaussian());
                 state[0] = 1.6 * slow.applyAsDouble(shrink) - 0.6 * shrink;
             });
         };
-        return new Case("boiler", plant, Experiment.steps(400, 1, -2, 2, 25), Scenario.single(150, 0, 0, 0.8, 1.1), pid(-2, 2, "[0.05, 3]", "[3, 100]", 8));
+        return new Case(
+                "boiler",
+                plant,
+                Experiment.steps(400, 1, -2, 2, 25),
+                Scenario.single(150, 0, 0, 0.8, 1.1),
+                pid(-2, 2, "[0.05, 3]", "[3, 100]", 8));
     }
 
     private static String pid(int low, int high, String gains, String integralTimes, int longestDerivative) {
-        return "limits: {u1: [" + low + ", " + high + "]}\ncontroller: {type: pid, measure: y1, drive: u1, kp: {tune: " + gains
-                + ", scale: log}, ti: {tune: " + integralTimes + ", scale: log}, td: {tune: [0, " + longestDerivative + "]}}\n";
+        return "limits: {u1: [" + low + ", " + high + "]}\ncontroller: {type: pid, measure: y1, drive: u1, kp: {tune: "
+                + gains + ", scale: log}, ti: {tune: " + integralTimes + ", scale: log}, td: {tune: [0, "
+                + longestDerivative + "]}}\n";
     }
 }

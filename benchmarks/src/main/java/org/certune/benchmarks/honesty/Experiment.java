@@ -1,10 +1,9 @@
 package org.certune.benchmarks.honesty;
 
-import java.util.function.DoubleSupplier;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
@@ -25,8 +24,12 @@ interface Experiment {
     /** An open-loop test, in which each input jumps between random levels at random times. */
     static Experiment steps(int rows, int inputs, double low, double high, int meanHold) {
         return of(rows, (RandomGenerator random) -> {
-            List<DoubleSupplier> signals = Stream.generate(() -> held(() -> random.nextDouble(low, high), meanHold, random)).limit(inputs).toList();
-            return readings -> signals.stream().mapToDouble(DoubleSupplier::getAsDouble).toArray();
+            List<DoubleSupplier> signals = Stream.generate(
+                            () -> held(() -> random.nextDouble(low, high), meanHold, random))
+                    .limit(inputs)
+                    .toList();
+            return readings ->
+                    signals.stream().mapToDouble(DoubleSupplier::getAsDouble).toArray();
         });
     }
 
@@ -48,7 +51,8 @@ interface Experiment {
         while (log.size() < rows) {
             double[] outputs = rig.read();
             double[] inputs = operator.apply(outputs);
-            log.add(DoubleStream.concat(Arrays.stream(outputs), Arrays.stream(inputs)).toArray());
+            log.add(DoubleStream.concat(Arrays.stream(outputs), Arrays.stream(inputs))
+                    .toArray());
             rig.advance(inputs);
         }
         return log;

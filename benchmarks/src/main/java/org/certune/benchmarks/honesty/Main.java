@@ -41,9 +41,20 @@ public final class Main {
         if (certified.isEmpty()) {
             return "| " + name + " | 0 of " + audits.size() + " | | | | |";
         }
-        var broken = certified.stream().mapToDouble(audit -> 100.0 * audit.broken() / Audit.TRUE_RUNS).summaryStatistics();
-        double[] tightness = certified.stream().mapToDouble(Audit::tightness).sorted().toArray();
-        return String.format(Locale.ROOT, "| %s | %d of %d | %.1f%% | %.0f%% | %.2f | %.2f |",
-                name, certified.size(), audits.size(), broken.getAverage(), broken.getMax(), tightness[tightness.length / 2], tightness[tightness.length - 1]);
+        var broken = certified.stream()
+                .mapToDouble(audit -> 100.0 * audit.broken() / Audit.TRUE_RUNS)
+                .summaryStatistics();
+        double[] tightness =
+                certified.stream().mapToDouble(Audit::tightness).sorted().toArray();
+        return String.format(
+                Locale.ROOT,
+                "| %s | %d of %d | %.1f%% | %.0f%% | %.2f | %.2f |",
+                name,
+                certified.size(),
+                audits.size(),
+                broken.getAverage(),
+                broken.getMax(),
+                tightness[tightness.length / 2],
+                tightness[tightness.length - 1]);
     }
 }

@@ -17,7 +17,9 @@ interface Rig {
         return new Rig() {
             @Override
             public double[] read() {
-                return Arrays.stream(state, 0, outputs).map(value -> value + sensorSd * random.nextGaussian()).toArray();
+                return Arrays.stream(state, 0, outputs)
+                        .map(value -> value + sensorSd * random.nextGaussian())
+                        .toArray();
             }
 
             @Override
@@ -33,7 +35,9 @@ interface Rig {
         return new Rig() {
             @Override
             public double[] read() {
-                return Arrays.stream(exact.read()).map(value -> step * Math.rint(value / step)).toArray();
+                return Arrays.stream(exact.read())
+                        .map(value -> step * Math.rint(value / step))
+                        .toArray();
             }
 
             @Override

@@ -38,7 +38,8 @@ public final class Main {
     }
 
     private static void time(Bench bench, int scenarios) {
-        double[] design = bench.tunables().start().orElseGet(() -> bench.tunables().firstAccepted(point -> point));
+        double[] design =
+                bench.tunables().start().orElseGet(() -> bench.tunables().firstAccepted(point -> point));
         IntFunction<Outcomes> evaluation = run -> bench.run(bench.loop(design, new Seed(run)), scenarios);
         ThreadMXBean clock = ManagementFactory.getThreadMXBean();
         long warm = clock.getCurrentThreadCpuTime() + WARM_UP_NANOS;
@@ -53,8 +54,15 @@ public final class Main {
             millis[run] = (clock.getCurrentThreadCpuTime() - start) / 1e6;
         }
         double[] times = OrderStatistics.quantiles(millis, 0.5, 0, 1);
-        System.out.printf(Locale.ROOT, "%d scenarios of %d steps: %.1f ms of CPU time (median of %d runs, %.1f to %.1f)%n",
-                scenarios, bench.scenarios().steps(), times[0], RUNS, times[1], times[2]);
+        System.out.printf(
+                Locale.ROOT,
+                "%d scenarios of %d steps: %.1f ms of CPU time (median of %d runs, %.1f to %.1f)%n",
+                scenarios,
+                bench.scenarios().steps(),
+                times[0],
+                RUNS,
+                times[1],
+                times[2]);
         int measure = 0;
         for (String name : bench.options().measures().keySet()) {
             double[] spread = OrderStatistics.quantiles(outcomes.values()[measure++], 0.5, 0.9);

@@ -40,12 +40,14 @@ public final class Main {
 
     public static void main(String[] arguments) {
         List<String> names = arguments.length > 0 ? List.of(arguments[0].split(",", -1)) : Problem.NAMES;
-        List<String> strategies = arguments.length > 1 ? List.of(arguments).subList(1, arguments.length) : List.of("bayesian");
+        List<String> strategies =
+                arguments.length > 1 ? List.of(arguments).subList(1, arguments.length) : List.of("bayesian");
         Settings settings = new Settings(Path.of("benchmarks/target/search"), 0, 1, List.of());
         try (Engine engine = new Engine(settings, Progress.SILENT)) {
             Binder binder = new Binder(engine.get(Catalog.class));
             for (String text : strategies) {
-                SearchStrategy strategy = binder.bind(Yaml.value(text), SearchStrategy.class).value();
+                SearchStrategy strategy =
+                        binder.bind(Yaml.value(text), SearchStrategy.class).value();
                 System.out.println(text + ": medians over " + SEEDS + " seeds, with bootstrap 95% intervals");
                 names.forEach(name -> report(name, Problem.named(name, engine), strategy));
             }
@@ -53,7 +55,9 @@ public final class Main {
     }
 
     private static void report(String name, Problem problem, SearchStrategy strategy) {
-        List<Run> runs = IntStream.range(0, SEEDS).mapToObj(seed -> run(problem, strategy, new Seed(seed))).toList();
+        List<Run> runs = IntStream.range(0, SEEDS)
+                .mapToObj(seed -> run(problem, strategy, new Seed(seed)))
+                .toList();
         System.out.printf(
                 Locale.ROOT,
                 "%-18s after 20: %s   after 40: %s   %.1f ms a suggestion%n",
@@ -81,12 +85,17 @@ public final class Main {
     }
 
     private static double best(List<Trial> trials) {
-        return trials.stream().filter(Trial::feasible).mapToDouble(Trial::objective).min().orElse(Double.POSITIVE_INFINITY);
+        return trials.stream()
+                .filter(Trial::feasible)
+                .mapToDouble(Trial::objective)
+                .min()
+                .orElse(Double.POSITIVE_INFINITY);
     }
 
     private static String summary(double[] values) {
         RandomGenerator random = new Seed(0).generator();
-        double[] medians = DoubleStream.generate(() -> median(random.ints(values.length, 0, values.length).mapToDouble(i -> values[i])))
+        double[] medians = DoubleStream.generate(() ->
+                        median(random.ints(values.length, 0, values.length).mapToDouble(i -> values[i])))
                 .limit(RESAMPLES)
                 .sorted()
                 .toArray();

@@ -1,5 +1,8 @@
 package org.certune.benchmarks.search;
 
+import static java.lang.Math.PI;
+import static java.lang.Math.sin;
+
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
@@ -16,8 +19,6 @@ import org.certune.engine.emulator.Emulators;
 import org.certune.engine.study.Study;
 import org.certune.engine.tune.Bench;
 import org.certune.engine.wiring.Engine;
-import static java.lang.Math.PI;
-import static java.lang.Math.sin;
 
 /**
  * A test problem.

@@ -115,11 +115,12 @@ public final class CrossValidation {
         return free;
     }
 
-    /** No rival can gain much where the error is mostly the sensor's, or on a linear plant whose band is right. */
+    /** No rival can gain much where the error is mostly the sensor's, or on a linear plant that is predicted well. */
     private boolean inDoubt(int output, Predictions free) {
         double sensor = committees.get(output).get(0).whole().fit().noise().sensorSd();
-        return !(free.score().rmse() < 2 * sensor)
-                && (finalists.get(output).curved() || free.score().coverage() < 0.75);
+        boolean sound = free.score().coverage() > 0.75
+                && free.relativeError(folds.series().summary(output).mean()) < 1;
+        return !(free.score().rmse() < 2 * sensor) && (finalists.get(output).curved() || !sound);
     }
 
     /** Returns whether rivals took the first finalist's place. */

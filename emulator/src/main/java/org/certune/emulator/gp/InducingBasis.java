@@ -121,7 +121,7 @@ public final class InducingBasis {
         return new Expansion(Arrays.copyOf(weights, affine), kernel, centres, curved);
     }
 
-    /** The posterior whose {@link #function} weights have this mean and precision, and whose leftover is the prior's. */
+    /** The posterior whose {@link #function} weights have this mean and precision (its upper triangle), and whose leftover is the prior's. */
     public SparseProcess.Stored posterior(double signalSd, double[] weights, double[][] precision) {
         return new SparseProcess.Stored(kernel, lengthScales, signalSd, points, weights, precision);
     }

@@ -8,7 +8,7 @@ import org.certune.numerics.Vectors;
 /**
  * A whitened least-squares problem in Gaussian weights.
  *
- * @param gram the products of the features' columns and, last, of minus the target
+ * @param gram the products of the features' columns and, last, of minus the target; only the upper triangle counts
  * @param affine how many of the weights, the first ones, belong to the linear trend
  * @param logVariance the sum of the logarithms of the variances that were divided out
  * @param exposure how much the kernel's leftover would disturb the fit, per unit of signal variance
@@ -46,15 +46,16 @@ record NormalEquations(double[][] gram, int affine, double logVariance, double e
         double atZero = gram[size][size] + 2 * prior.penalty(weights, affine);
         for (int i = 0; i < size; i++) {
             WeightPrior.Anchor anchor = prior.of(i, affine);
-            weights[i] = anchor.centre() / (anchor.deviation() * anchor.deviation()) - gram[size][i];
+            weights[i] = anchor.centre() / (anchor.deviation() * anchor.deviation()) - gram[i][size];
         }
         factor.forward(weights);
         double misfit = Math.max(0, atZero - Vectors.dot(weights, weights, 0, size));
         factor.backward(weights);
 
+        // An anchor came from these same data, so its narrowness earns nothing.
         double trend = 0;
         for (int i = 0; i < affine; i++) {
-            trend += Math.log(factor.lower(i, i) * prior.of(i, affine).deviation());
+            trend += Math.log(factor.lower(i, i) * prior.linear());
         }
         double complexity = size > affine ? exposure * prior.curved() * prior.curved() / 2 : 0;
         for (int i = affine; i < size; i++) {

@@ -115,8 +115,11 @@ final class Regression {
         }
     }
 
-    /** Sums the outer products of rows. */
+    /** Sums the outer products of rows, on and above the diagonal. */
     private static final class Gram {
+        /** Rows of the result that are summed together; a whole number of vectors. */
+        private static final int BAND = 8;
+
         private final double[][] rows;
         private final double[][] columns;
         private final double[][] total;
@@ -144,8 +147,10 @@ final class Regression {
         }
 
         double[][] total() {
-            Products.add(
-                    1, columns, rows, total, Span.upTo(total.length), Span.upTo(total[0].length), Span.upTo(pending));
+            for (int first = 0; first < total.length; first += BAND) {
+                Span band = new Span(first, Math.min(total.length, first + BAND));
+                Products.add(1, columns, rows, total, band, new Span(first, total[0].length), Span.upTo(pending));
+            }
             pending = 0;
             return total;
         }

@@ -29,6 +29,9 @@ final class ScaleSearch {
         if (beats(below, start)) {
             return walk(at, below, -STRIDE);
         }
+        if (above.cost() < start.cost() + WORTHWHILE && above.scale() > start.scale()) {
+            return climb(at, start);
+        }
         double bend = above.cost() + below.cost() - 2 * start.cost();
         double slope = (above.cost() - below.cost()) / 2;
         if (bend > 0 && slope * slope / (2 * bend) > WORTHWHILE) {
@@ -36,6 +39,21 @@ final class ScaleSearch {
             return between.cost() < start.cost() ? between : start;
         }
         return start;
+    }
+
+    /** From flat ground, looks upwards as far as the cost stays flat. */
+    private static Point climb(Function<Double, Point> at, Point start) {
+        Point edge = start;
+        for (double reached = LONGEST_STRIDE; ; reached += LONGEST_STRIDE) {
+            Point next = at.apply(reached);
+            if (beats(next, start)) {
+                return walk(at, next, reached);
+            }
+            if (next.scale() == edge.scale() || !(next.cost() < start.cost() + WORTHWHILE)) {
+                return edge;
+            }
+            edge = next;
+        }
     }
 
     private static Point walk(Function<Double, Point> at, Point first, double firstStride) {

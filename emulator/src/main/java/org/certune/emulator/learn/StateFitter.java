@@ -34,13 +34,9 @@ record StateFitter(Series series, Baseline baseline, int output, int stride, Int
     private static final int HALVINGS = 4;
 
     static StateFitter of(Series series, Baseline baseline, int output) {
-        double floor = sensorFloor(series, output);
-        return new StateFitter(
-                series,
-                baseline,
-                output,
-                1,
-                new Interval(floor, floor + series.summary(output).spread()));
+        Series.Summary summary = series.summary(output);
+        double floor = Math.max(QUIETEST * summary.spread(), summary.sensor().roundingSd());
+        return new StateFitter(series, baseline, output, 1, new Interval(floor, floor + summary.spread()));
     }
 
     /** The same fitter on other rows. */
@@ -61,22 +57,6 @@ record StateFitter(Series series, Baseline baseline, int output, int stride, Int
         double[] weights = new double[1 + structure.size()];
         return new StateModel(
                 structure, InducingBasis.none(structure.size()), prior, noise, weights, Double.POSITIVE_INFINITY);
-    }
-
-    /** A sensor that often repeats a reading moves in steps, and is never better than its rounding. */
-    private static double sensorFloor(Series series, int output) {
-        double[] readings = series.measured(output);
-        double finest = Double.POSITIVE_INFINITY;
-        int repeats = 0;
-        int changes = 0;
-        for (int row = 1; row < readings.length; row++) {
-            double change = series.age(row) > 0 ? Math.abs(readings[row] - readings[row - 1]) : Double.NaN;
-            repeats += change == 0 ? 1 : 0;
-            changes += change > 0 ? 1 : 0;
-            finest = change > 0 ? Math.min(finest, change) : finest;
-        }
-        boolean coarse = changes > 0 && repeats > 0.02 * readings.length;
-        return Math.max(QUIETEST * series.summary(output).spread(), coarse ? finest / Math.sqrt(12) : 0);
     }
 
     Filtered filter(StateModel model) {

@@ -121,7 +121,9 @@ record StructureSearch(StateFitter fitter, Workers workers) {
         }
         return neighbours.stream()
                 .filter(other -> other.delay() >= 0 && other.spacing() <= WIDEST_SPACING)
-                .filter(other -> other.count() >= (isOutput(signal) ? 0 : 1) && other.count() <= MOST_TAPS)
+                .filter(other -> other.count() >= (isOutput(signal) ? 0 : 1)
+                        && other.count()
+                                <= (isOutput(signal) ? model.structure().order() + 1 : MOST_TAPS))
                 .toList();
     }
 

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The least and the greatest logged value of each signal, and where each output saturates. */
-public record DataRange(double[] low, double[] high, List<Saturation> saturations) {
+/** The least and the greatest logged value of each signal, and each output's sensor. */
+public record DataRange(double[] low, double[] high, List<Sensor> sensors) {
     public static DataRange of(Series series, int outputs) {
         double[] low = new double[series.signals()];
         double[] high = new double[series.signals()];
@@ -15,7 +15,7 @@ public record DataRange(double[] low, double[] high, List<Saturation> saturation
                 low,
                 high,
                 IntStream.range(0, outputs)
-                        .mapToObj(s -> series.summary(s).saturation())
+                        .mapToObj(s -> series.summary(s).sensor())
                         .toList());
     }
 

@@ -30,7 +30,7 @@ final class Excursions {
             if (range.beyond(signal, values[lane], MARGIN)) {
                 boolean excusable = signal >= outputs && !range.beyond(signal, values[lane], BRIEF_MARGIN);
                 outside[signal][lane] = excusable ? outside[signal][lane] + 1 : allowance + 1;
-            } else if (signal < outputs && range.saturations().get(signal).reached(values[lane])) {
+            } else if (signal < outputs && range.sensors().get(signal).saturated(values[lane])) {
                 // What lies behind a saturated sensor is not known.
                 outside[signal][lane]++;
             }

@@ -40,7 +40,7 @@ public record Forecaster(PlantModel plant, int lanes) {
         var random = IntStream.range(0, lanes)
                 .mapToObj(lane -> seed.derive(lane).generator())
                 .toList();
-        Rollouts ensemble = new Rollouts(plant, new PathStart(values, random, rows - 1, true));
+        Rollouts ensemble = new Rollouts(plant, new PathStart(values, random, rows - 1, true), 0);
 
         List<double[][]> gains = ensemble.members.stream()
                 .map(member -> gains(member.model, history))

@@ -18,12 +18,17 @@ final class MemberPaths {
     private final Transition transition;
     private final Posterior.Draws functions;
     private final Noise noise;
-    private final Saturation saturation;
+    private final Sensor sensor;
     private final double memory;
     private final double widening;
     /** Each lane's factor on all the noises, whose sizes are themselves estimates; 0 in a run without noise. */
     private final double[] loudness;
 
+    /** The sensor's noise before it rounds. */
+    private final double sensorSd;
+
+    private final boolean rounds;
+    private final double[] phases;
     private final double[][] regressors;
     private final double[][] points;
     private final double[] learnt;
@@ -36,19 +41,27 @@ final class MemberPaths {
         random = Arrays.stream(lanes).mapToObj(start.random()::get).toList();
         transition = model.transition(plant.baseline());
         noise = model.fit().noise();
-        saturation = plant.range().saturations().get(output);
+        sensor = plant.range().sensors().get(output);
         memory = noise.driftMemory();
         widening = model.fit().widening();
         functions = model.posterior()
                 .draws(new Posterior.Request(
-                        random, start.whole() ? Integer.MAX_VALUE : start.steps(), widening, plant.truncation()));
+                        random,
+                        start.whole() ? Integer.MAX_VALUE : start.steps(),
+                        widening,
+                        plant.sampling().truncation()));
         regressors = new double[transition.arguments.length][lanes.length];
         points = new double[transition.point.length][lanes.length];
         learnt = new double[lanes.length];
         load = new double[lanes.length];
         loudness = new double[lanes.length];
+        phases = new double[lanes.length];
+        sensorSd = Math.sqrt(Math.max(0, Math.pow(noise.sensorSd(), 2) - Math.pow(sensor.roundingSd(), 2)));
+        rounds = start.noisy() && noise.sensorSd() > 0;
         for (int i = 0; i < lanes.length && start.noisy(); i++) {
-            loudness[i] = Math.exp(random.get(i).nextGaussian() / Math.sqrt(plant.transitions()));
+            loudness[i] =
+                    Math.exp(random.get(i).nextGaussian() * plant.sampling().noiseError());
+            phases[i] = random.get(i).nextDouble();
             load[i] = draw(widening * noise.driftSd(), i);
         }
     }
@@ -65,8 +78,7 @@ final class MemberPaths {
         }
         functions.evaluate(points, learnt);
         for (int i = 0; i < lanes.length; i++) {
-            next[lanes[i]] =
-                    saturation.clamp(next[lanes[i]] + learnt[i] + load[i] + draw(widening * noise.processSd(), i));
+            next[lanes[i]] = sensor.clamp(next[lanes[i]] + learnt[i] + load[i] + draw(widening * noise.processSd(), i));
             load[i] = memory * load[i] + draw(widening * noise.driftKickSd(), i);
         }
     }
@@ -84,7 +96,8 @@ final class MemberPaths {
     void sense(History history, double[] readings) {
         double[] values = history.at(output, 0);
         for (int i = 0; i < lanes.length; i++) {
-            readings[lanes[i]] = saturation.clamp(values[lanes[i]] + draw(noise.sensorSd(), i));
+            double sensed = values[lanes[i]] + draw(sensorSd, i);
+            readings[lanes[i]] = sensor.clamp(rounds ? sensor.round(sensed, phases[i]) : sensed);
         }
     }
 

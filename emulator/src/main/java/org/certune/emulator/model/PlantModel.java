@@ -15,18 +15,15 @@ import org.certune.core.plant.Signals;
  * The models of all the outputs, joined.
  *
  * @param outputs each output's committee: a sampled plant takes one member at random, and the mean is the first's
- * @param transitions how many steps were learnt from, which says how well the sizes of the noises are known
- * @param truncation the most standard deviations in one draw of an exact sample path
  */
-public record PlantModel(
-        Baseline baseline, List<List<OutputModel>> outputs, DataRange range, int transitions, double truncation)
+public record PlantModel(Baseline baseline, List<List<OutputModel>> outputs, DataRange range, Sampling sampling)
         implements Dynamics {
     public PlantModel {
         outputs = List.copyOf(outputs);
     }
 
     public PlantModel with(List<List<OutputModel>> committees) {
-        return new PlantModel(baseline, committees, range, transitions, truncation);
+        return new PlantModel(baseline, committees, range, sampling);
     }
 
     @Override
@@ -96,6 +93,6 @@ public record PlantModel(
 
     @Override
     public SamplePaths paths(PathStart start) {
-        return new Rollouts(this, start);
+        return new Rollouts(this, start, start.noisy() ? sampling.gainError() : 0);
     }
 }

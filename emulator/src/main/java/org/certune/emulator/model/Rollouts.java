@@ -9,6 +9,8 @@ import org.certune.core.plant.LocalModel;
 import org.certune.core.plant.PathStart;
 import org.certune.core.plant.SamplePaths;
 import org.certune.core.plant.Signals;
+import org.certune.emulator.gp.Columns;
+import org.certune.numerics.Vectors;
 
 /** A batch of sampled plants. Each keeps its true outputs apart from what its sensors read. */
 final class Rollouts implements SamplePaths {
@@ -21,8 +23,11 @@ final class Rollouts implements SamplePaths {
     private final Excursions excursions;
     private final double[][] next;
     private final double[][] readings;
+    private final double[][] rest;
+    /** The factor on each input's distance from rest, {@code [input][lane]}. */
+    private final double[][] gains;
 
-    Rollouts(PlantModel plant, PathStart start) {
+    Rollouts(PlantModel plant, PathStart start, double gainError) {
         int outputs = plant.outputs().size();
         this.plant = plant;
         signals = plant.signals();
@@ -32,7 +37,13 @@ final class Rollouts implements SamplePaths {
         next = new double[outputs][lanes];
         readings = new double[outputs][lanes];
         plant.outputs().forEach(committee -> deal(plant, committee, start));
-        arrive(start.rest());
+        rest = Columns.copy(start.rest());
+        gains = new double[signals.inputs().size()][lanes];
+        for (double[] gain : gains) {
+            Arrays.setAll(
+                    gain, lane -> Math.exp(gainError * start.random().get(lane).nextGaussian()));
+        }
+        arrive(rest);
     }
 
     private void deal(PlantModel plant, List<OutputModel> committee, PathStart start) {
@@ -57,7 +68,12 @@ final class Rollouts implements SamplePaths {
     @Override
     public void advance(double[][] inputs, double[][] disturbances) {
         for (int input = 0; input < signals.inputs().size(); input++) {
-            record(signals.ofInput(input), inputs[input]);
+            int signal = signals.ofInput(input);
+            record(signal, inputs[input]);
+            double[] felt = history.at(signal, 0);
+            for (int lane = 0; lane < lanes; lane++) {
+                felt[lane] = felt(input, lane, felt[lane]);
+            }
         }
         for (int disturbance = 0; disturbance < signals.disturbances().size(); disturbance++) {
             record(signals.ofDisturbance(disturbance), disturbances[disturbance]);
@@ -67,6 +83,11 @@ final class Rollouts implements SamplePaths {
         }
         history.age();
         arrive(next);
+    }
+
+    /** An input as it acts on a lane's plant, whose gain is a little off. */
+    private double felt(int input, int lane, double value) {
+        return value + (gains[input][lane] - 1) * (value - rest[signals.ofInput(input)][lane]);
     }
 
     private void arrive(double[][] values) {
@@ -97,7 +118,16 @@ final class Rollouts implements SamplePaths {
     public LocalModel linearize(int lane, double[] point) {
         LocalModel local =
                 new LocalModel(new double[next.length], new double[next.length][signals.count()][plant.memory()]);
-        members.forEach(member -> member.linearize(lane, point, plant.range(), local));
+        double[] felt = point.clone();
+        for (int input = 0; input < gains.length; input++) {
+            felt[signals.ofInput(input)] = felt(input, lane, point[signals.ofInput(input)]);
+        }
+        members.forEach(member -> member.linearize(lane, felt, plant.range(), local));
+        for (double[][] slopes : local.slopes()) {
+            for (int input = 0; input < gains.length; input++) {
+                Vectors.scale(gains[input][lane], slopes[signals.ofInput(input)], 0, plant.memory());
+            }
+        }
         return local;
     }
 }

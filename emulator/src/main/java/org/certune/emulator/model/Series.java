@@ -30,9 +30,11 @@ public final class Series {
     private final int[] age;
 
     private final List<Summary> summaries;
+    /** Whether no gap was bridged. */
+    private final boolean unbroken;
 
     /** A signal's mean, its standard deviation (1 if it never moves), and the typical size of its change in a step. */
-    public record Summary(double mean, double spread, double step, Saturation saturation) {}
+    public record Summary(double mean, double spread, double step, Sensor sensor) {}
 
     private Series(double[][] measured, double[][] filled, double[][] doubt, int[] age, List<Summary> summaries) {
         this.measured = measured;
@@ -40,6 +42,7 @@ public final class Series {
         this.doubt = doubt;
         this.age = age;
         this.summaries = summaries;
+        unbroken = Arrays.stream(doubt).flatMapToDouble(Arrays::stream).allMatch(variance -> variance == 0);
     }
 
     /** Joins runs of {@code [signal][row]}. */
@@ -66,7 +69,7 @@ public final class Series {
             last = age[row] == 0 || Double.isFinite(values[row]) ? values[row] : last;
         }
         double step = Math.sqrt(Columns.mean(squares));
-        return new Summary(Columns.mean(values), Columns.spread(values, 1), step, Saturation.of(values, step));
+        return new Summary(Columns.mean(values), Columns.spread(values, 1), step, Sensor.of(values, step));
     }
 
     private void bridge(int signal) {
@@ -179,7 +182,7 @@ public final class Series {
 
     /** Whether an output's filter starts afresh from this row's reading: at the start of a run, or at a limit. */
     public boolean resets(int output, int row) {
-        return age[row] == 0 || summary(output).saturation().reached(measured[output][row]);
+        return age[row] == 0 || summary(output).sensor().saturated(measured[output][row]);
     }
 
     /** Whether the next row's reading tells anything of the step from this one. */
@@ -230,11 +233,14 @@ public final class Series {
         for (int lag = regressor.firstLag(); lag <= regressor.lastLag(); lag++) {
             sum += filled[regressor.signal()][row - Math.min(lag, age[row])];
         }
-        return sum / regressor.width();
+        return regressor.width() == 1 ? sum : sum / regressor.width();
     }
 
     /** The variance of the error of {@link #value}. The guess before a run is repeated, so its errors add up. */
     public double doubt(Regressor regressor, int row) {
+        if (unbroken && age[row] >= regressor.lastLag()) {
+            return 0;
+        }
         double sum = 0;
         for (int lag = regressor.firstLag(); lag <= regressor.lastLag(); lag++) {
             double spread = summary(regressor.signal()).spread();
