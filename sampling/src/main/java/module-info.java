@@ -21,6 +21,10 @@ module org.certune.sampling {
             org.certune.sampling.measure.Outside,
             org.certune.sampling.measure.Overshoot,
             org.certune.sampling.measure.Peak,
+            org.certune.sampling.measure.Robustness.DelayMargin,
+            org.certune.sampling.measure.Robustness.GainMargin,
+            org.certune.sampling.measure.Robustness.MaxSensitivity,
+            org.certune.sampling.measure.Robustness.PhaseMargin,
             org.certune.sampling.measure.SettlingTime,
             org.certune.sampling.measure.TimeWeightedError,
             org.certune.sampling.measure.TotalVariation;

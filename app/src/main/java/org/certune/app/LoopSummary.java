@@ -17,10 +17,9 @@ final class LoopSummary {
             lines.add("Certified" + (settings.isEmpty() ? "." : ": " + settings));
             lines.add(LoopWording.promise(certificate));
             certificate
-                    .levels()
-                    .forEach((name, level) -> lines.add("  " + name + " <= "
-                            + LoopWording.level(result, name, level) + " ("
-                            + LoopWording.spread(result, name) + ")"));
+                    .promised()
+                    .forEach((name, level) -> lines.add("  " + name + " " + LoopWording.bound(result, name, level)
+                            + " (" + LoopWording.spread(result, name) + ")"));
             lines.add(LoopWording.basis(result.basis(), certificate, result.evaluations()));
         } else {
             lines.add("Not certified.");

@@ -45,9 +45,9 @@ public final class CommonScenarios implements TuningObjectiveProvider<CommonScen
             }
 
             @Override
-            public double[] score(Outcomes outcomes, Goal goal, int minimized) {
+            public double[] score(Outcomes outcomes, Goal goal, double[] cost) {
                 int skipped = (int) (MARGIN * goal.guarantee().epsilon() * outcomes.count() + 1e-9);
-                return OrderStatistics.score(outcomes, goal, minimized, skipped);
+                return OrderStatistics.score(outcomes, goal, cost, skipped);
             }
         };
     }

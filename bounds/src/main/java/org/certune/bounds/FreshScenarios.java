@@ -34,8 +34,8 @@ public final class FreshScenarios implements TuningObjectiveProvider<NoOptions> 
             }
 
             @Override
-            public double[] score(Outcomes outcomes, Goal goal, int minimized) {
-                return OrderStatistics.score(outcomes, goal, minimized, 0);
+            public double[] score(Outcomes outcomes, Goal goal, double[] cost) {
+                return OrderStatistics.score(outcomes, goal, cost, 0);
             }
         };
     }

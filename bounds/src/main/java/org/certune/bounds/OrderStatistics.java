@@ -35,10 +35,10 @@ public final class OrderStatistics {
      * Scores a design for the search by setting aside {@code skipped} scenarios. The requirements share that allowance,
      * since the certificate counts a scenario as bad if it breaks any of them.
      */
-    static double[] score(Outcomes outcomes, Goal goal, int minimized, int skipped) {
+    static double[] score(Outcomes outcomes, Goal goal, double[] cost, int skipped) {
         int[] requirements = goal.requirements();
         double[] score = new double[requirements.length + 2];
-        score[0] = largest(outcomes.values()[minimized], skipped);
+        score[0] = largest(cost, skipped);
         for (int i = 0; i < requirements.length; i++) {
             int m = requirements[i];
             score[i + 1] = largest(outcomes.values()[m], skipped / requirements.length) - goal.limits()[m];

@@ -91,8 +91,8 @@ class CertificatePlanTest {
                 .asDoubleStream()
                 .toArray();
 
-        assertThat(objective.score(outcomes(ranks, ranks), goal, 0)).startsWith(196, 96);
-        assertThat(new FreshScenarios().create(new NoOptions()).score(outcomes(ranks, ranks), goal, 0))
+        assertThat(objective.score(outcomes(ranks, ranks), goal, ranks)).startsWith(196, 96);
+        assertThat(new FreshScenarios().create(new NoOptions()).score(outcomes(ranks, ranks), goal, ranks))
                 .startsWith(200, 100);
     }
 }

@@ -2,60 +2,118 @@ package org.certune.sampling;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.certune.core.InputException;
 import org.certune.core.Seed;
 import org.certune.core.loop.ControlLaw;
 import org.certune.core.loop.Outcomes;
 import org.certune.core.loop.Plant;
 import org.certune.core.loop.Simulation;
+import org.certune.core.loop.Status;
 import org.certune.core.loop.Trajectory;
-import org.certune.sampling.scenario.Scenarios;
 
-/** A controller in a loop with sampled plants, and the measures that judge it. */
-public record ClosedLoop(
-        Plant plant, Scenarios scenarios, ControlLaw law, List<ToDoubleFunction<Trajectory>> measures, Seed seed)
-        implements Simulation {
+/**
+ * A controller in a loop with sampled plants, and the measures that judge it. A scenario runs every case on the same
+ * plant, and a measure is its worst over the cases that it looks at.
+ */
+public record ClosedLoop(Plant plant, List<Case> cases, ControlLaw law, Seed seed) implements Simulation {
     @Override
     public Outcomes run(int first, int count) {
-        return Outcomes.join(roll(first, count).stream().map(this::judge).toList());
+        int measures = (int) cases.stream()
+                .flatMap(test -> test.measures().keySet().stream())
+                .distinct()
+                .count();
+        List<List<Rollout>> byCase =
+                cases.stream().map(test -> roll(test, first, count)).toList();
+        return Outcomes.join(IntStream.range(0, count)
+                .mapToObj(lane -> judge(
+                        byCase.stream().map(rollouts -> rollouts.get(lane)).toList(), measures))
+                .toList());
     }
 
-    /** The trajectories of those scenarios that ran to their end. */
-    public List<Trajectory> trajectories(int first, int count) {
-        return roll(first, count).stream()
+    /** Whether the controller can be linearised where the first scenario rests. */
+    public boolean hasLinearForm() {
+        return law.linear(
+                        plant, cases.get(0).scenarios().draw(seed.derive(0), 0).rest())
+                .isPresent();
+    }
+
+    /** One case's trajectories, for those scenarios that ran to their end. */
+    public List<Trajectory> trajectories(Case test, int first, int count) {
+        return roll(test, first, count).stream()
                 .filter(rollout -> rollout.failure().isEmpty())
                 .map(Rollout::trajectory)
                 .toList();
     }
 
     /** Where a controller throws, each scenario runs again alone, so that only those at fault fail. */
-    private List<Rollout> roll(int first, int count) {
-        Batch batch = new Batch(this, first, count);
+    private List<Rollout> roll(Case test, int first, int count) {
+        Batch batch = new Batch(this, test, first, count);
         if (batch.run() || count == 1) {
             return batch.rollouts();
         }
         return IntStream.range(first, first + count)
-                .mapToObj(scenario -> roll(scenario, 1).get(0))
+                .mapToObj(scenario -> roll(test, scenario, 1).get(0))
                 .toList();
     }
 
-    private Outcomes judge(Rollout rollout) {
-        Optional<String> failure = rollout.failure();
-        double[][] values = new double[measures.size()][1];
-        for (int m = 0; m < values.length && failure.isEmpty(); m++) {
-            try {
-                values[m][0] = measures.get(m).applyAsDouble(rollout.trajectory());
-                failure = Double.isFinite(values[m][0]) ? failure : Optional.of("a measure was " + values[m][0]);
-            } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError thrown) {
-                failure = Optional.of("a measure threw " + thrown);
-            }
+    /** One scenario's outcome, from its run of each case. */
+    private Outcomes judge(List<Rollout> rollouts, int measures) {
+        double[] worst = new double[measures];
+        Arrays.fill(worst, Double.NEGATIVE_INFINITY);
+        Optional<String> failure = Optional.empty();
+        for (int c = 0; c < cases.size() && failure.isEmpty(); c++) {
+            Case test = cases.get(c);
+            Rollout rollout = rollouts.get(c);
+            failure = rollout.failure()
+                    .or(() -> measure(test, rollout.trajectory(), worst))
+                    .map(cause -> cases.size() == 1 ? cause : cause + " in the case '" + test.name() + "'");
         }
         if (failure.isPresent()) {
-            Arrays.stream(values).forEach(value -> value[0] = Double.POSITIVE_INFINITY);
+            Arrays.fill(worst, Double.POSITIVE_INFINITY);
         }
+        long[] steps = new long[Status.values().length];
+        Arrays.setAll(
+                steps,
+                status -> rollouts.stream()
+                        .mapToLong(rollout -> rollout.steps()[status])
+                        .sum());
         return new Outcomes(
-                values, new int[] {rollout.leftBy()}, rollout.steps(), rollout.movedInputs(plant.signals()), failure);
+                DoubleStream.of(worst).mapToObj(value -> new double[] {value}).toArray(double[][]::new),
+                new int[] {
+                    rollouts.stream()
+                            .flatMapToInt(rollout -> rollout.leftBy().stream())
+                            .findFirst()
+                            .orElse(Outcomes.STAYED)
+                },
+                steps,
+                rollouts.stream()
+                        .flatMap(rollout -> rollout.movedInputs().stream())
+                        .collect(Collectors.toSet()),
+                failure);
+    }
+
+    /** Raises {@code worst} to this case's values, or says why it cannot. */
+    private static Optional<String> measure(Case test, Trajectory trajectory, double[] worst) {
+        for (Map.Entry<Integer, ToDoubleFunction<Trajectory>> measure :
+                test.measures().entrySet()) {
+            try {
+                double value = measure.getValue().applyAsDouble(trajectory);
+                if (!Double.isFinite(value)) {
+                    return Optional.of("a measure was " + value);
+                }
+                worst[measure.getKey()] = Math.max(worst[measure.getKey()], value);
+            } catch (InputException refusal) {
+                return Optional.of(String.valueOf(refusal.getMessage()));
+            } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError thrown) {
+                return Optional.of("a measure threw " + thrown);
+            }
+        }
+        return Optional.empty();
     }
 }

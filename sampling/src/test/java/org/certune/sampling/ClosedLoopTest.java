@@ -37,13 +37,40 @@ class ClosedLoopTest {
 
     private static ClosedLoop loop(double noise, Value initial, ControlLaw law, ToDoubleFunction<Trajectory> measure) {
         Scenarios scenarios = Values.scenarios(3, initial, constant(4), Map.of("d", constant(0.5)));
-        return new ClosedLoop(new Lag(noise).plant(), scenarios, law, List.of(measure), new Seed(5));
+        return new ClosedLoop(
+                new Lag(noise).plant(),
+                List.of(new Case("only", scenarios, Map.of(0, measure), false)),
+                law,
+                new Seed(5));
+    }
+
+    private static Trajectory first(ClosedLoop loop) {
+        return loop.trajectories(loop.cases().get(0), 0, 1).get(0);
+    }
+
+    private static Case loaded(String signal, Map<Integer, ToDoubleFunction<Trajectory>> measures) {
+        return new Case(
+                signal,
+                Values.scenarios(
+                        3, constant(0), constant(0), Map.of("d", constant(0)), Map.of(signal, constant(1)), Map.of()),
+                measures,
+                false);
+    }
+
+    @Test
+    void aLoadActsUnseenAndAMeasureIsItsWorstOverItsCases() {
+        List<Case> cases = List.of(loaded("u", Map.of(0, LAST)), loaded("y", Map.of(0, LAST, 1, LAST)));
+        ClosedLoop loop = new ClosedLoop(new Lag(0).plant(), cases, PROPORTIONAL, new Seed(0));
+
+        assertThat(first(loop).values()[0]).containsExactly(0, 1, 0.5, 0.75);
+        assertThat(first(loop).values()[1]).containsExactly(0, -1, -0.5, -0.5);
+        assertThat(loop.trajectories(cases.get(1), 0, 1).get(0).values()[0]).containsExactly(1, 0, 0.5, 0.25);
+        assertThat(loop.run(0, 1).values()).isDeepEqualTo(new double[][] {{0.75}, {0.25}});
     }
 
     @Test
     void followsTheHandCalculationWithTheInputClipped() {
-        Trajectory run =
-                loop(0, constant(0), PROPORTIONAL, LAST).trajectories(0, 1).get(0);
+        Trajectory run = first(loop(0, constant(0), PROPORTIONAL, LAST));
 
         assertThat(run.values()[0]).containsExactly(0, 2.5, 3.25, 2.875);
         assertThat(run.values()[1]).containsExactly(2, 1.5, 0.75, 0.75);
@@ -97,7 +124,7 @@ class ClosedLoopTest {
                     .forEach(values -> Arrays.fill(values, 9));
             Arrays.fill(statuses, Status.OK);
         };
-        Trajectory run = loop(0, constant(1), meddling, LAST).trajectories(0, 1).get(0);
+        Trajectory run = first(loop(0, constant(1), meddling, LAST));
 
         assertThat(run.values()[0]).containsOnly(1);
         assertThat(run.setpoints()[0]).containsOnly(4);

@@ -31,17 +31,21 @@ final class LoopCharts {
     private final Signals signals;
     private final Sheet bands;
 
-    LoopCharts(Tables tables, Labels labels, LoopKey key) {
+    /** Which case is shown. */
+    private final int place;
+
+    LoopCharts(Tables tables, Labels labels, LoopKey key, int place) {
+        this.place = place;
         this.tables = tables;
         this.labels = labels;
         this.key = key;
         signals = labels.signals();
-        bands = tables.sheet(LoopTables.BANDS);
+        bands = tables.sheet(LoopTables.ofCase(LoopTables.BANDS, place));
     }
 
     /** With a starting design, each signal has two charts on one scale. */
-    void addCourses(Page page, String design) {
-        Optional<Sheet> start = tables.optionalSheet(LoopTables.START_BANDS)
+    void addCourses(Page page, String suffix, String design) {
+        Optional<Sheet> start = tables.optionalSheet(LoopTables.ofCase(LoopTables.START_BANDS, place))
                 .filter(sheet -> !sheet.rows().isEmpty());
         List<Chart> charts = new ArrayList<>();
         for (int signal = 0; signal < signals.count() && !bands.rows().isEmpty(); signal++) {
@@ -57,7 +61,7 @@ final class LoopCharts {
             }
         }
         page.charts(
-                "The closed loop",
+                "The closed loop" + suffix,
                 "The scenarios that judged the design, as the sensors would read them. The worst scenario is the one"
                         + " furthest past a requirement or, where none is broken, the one that did worst.",
                 charts);

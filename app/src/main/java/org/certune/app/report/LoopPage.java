@@ -11,6 +11,7 @@ import org.certune.core.search.Dimension;
 import org.certune.engine.tune.LoopKey;
 import org.certune.engine.tune.LoopResult;
 import org.certune.engine.tune.LoopTables;
+import org.certune.engine.tune.SensitivityTable;
 
 /** The report of {@code tune} and {@code certify}: first the answer, then the evidence. */
 final class LoopPage {
@@ -35,11 +36,15 @@ final class LoopPage {
         page.tables(settings(), measures());
         page.list("What it rests on", grounds());
         page.list("Reasons for doubt", doubts());
-        LoopCharts loop = new LoopCharts(tables, labels, key);
-        loop.addCourses(page, design());
+        List<String> cases = result.basis().cases();
+        for (int place = 0; place < cases.size(); place++) {
+            new LoopCharts(tables, labels, key, place)
+                    .addCourses(page, cases.size() > 1 ? ": " + cases.get(place) : "", design());
+        }
+        tables.optionalSheet(SensitivityTable.FILE).ifPresent(sheet -> SensitivityCharts.addTo(page, sheet, labels));
         MeasureCharts.addTo(page, result, tables.sheet(LoopTables.SCENARIOS));
         new EmulatorCharts(tables, labels).addTo(page);
-        loop.addWhereabouts(page);
+        new LoopCharts(tables, labels, key, 0).addWhereabouts(page);
         tables.optionalSheet(LoopTables.TRIALS)
                 .ifPresent(trials -> new SearchCharts(result, key, trials).addTo(page, tables));
         page.section("The controller, as it ran", result.basis().controller());
@@ -51,9 +56,9 @@ final class LoopPage {
     }
 
     private String promise(LoopResult.Certificate certificate) {
-        return certificate.levels().entrySet().stream()
+        return certificate.promised().entrySet().stream()
                 .map(level ->
-                        level.getKey() + "\u00a0≤\u00a0" + LoopWording.level(result, level.getKey(), level.getValue()))
+                        level.getKey() + "\u00a0" + LoopWording.typesetBound(result, level.getKey(), level.getValue()))
                 .collect(Collectors.joining(", ", LoopWording.promise(certificate) + " ", "."));
     }
 
@@ -76,13 +81,13 @@ final class LoopPage {
                 List.of("Measure", result.certified() ? "Promised" : "Required", "Median", "90th percentile", "Worst"));
         result.start().ifPresent(start -> header.add("Start's median"));
         Map<String, Double> levels =
-                result.certificate().map(LoopResult.Certificate::levels).orElse(result.requirements());
+                result.certificate().map(LoopResult.Certificate::promised).orElse(result.requirements());
         List<List<String>> rows = new ArrayList<>();
         result.measures().forEach((name, spread) -> {
             Double level = levels.get(name);
             List<String> row = new ArrayList<>(List.of(
                     name + " (" + key.measures().getOrDefault(name, "") + ")",
-                    level == null ? "" : "≤\u00a0" + LoopWording.level(result, name, level)));
+                    level == null ? "" : LoopWording.typesetBound(result, name, level)));
             Stream.of(spread.median(), spread.p90(), spread.worst())
                     .map(LoopWording::statistic)
                     .forEach(row::add);

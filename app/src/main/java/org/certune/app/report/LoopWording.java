@@ -19,12 +19,24 @@ public final class LoopWording {
                 + complement(certificate.epsilon()) + " of scenarios:";
     }
 
-    public static String level(LoopResult result, String measure, double level) {
-        return result.requirements().containsKey(measure) ? Numbers.exact(level) : roundedUp(level);
+    /** Such as "<= 2.62". A level is never shown as better than what was certified. */
+    public static String bound(LoopResult result, String measure, double level) {
+        boolean floor = result.largerIsBetter().contains(measure);
+        MathContext outwards = new MathContext(4, floor ? RoundingMode.FLOOR : RoundingMode.CEILING);
+        double shown = result.requirements().containsKey(measure)
+                ? level
+                : BigDecimal.valueOf(level).round(outwards).doubleValue();
+        return (floor ? ">= " : "<= ") + Numbers.exact(shown);
+    }
+
+    /** The same, as a page sets it. */
+    static String typesetBound(LoopResult result, String measure, double level) {
+        return bound(result, measure, level).replace("<= ", "≤\u00a0").replace(">= ", "≥\u00a0");
     }
 
     public static String basis(LoopResult.Basis basis, LoopResult.Certificate certificate, int evaluations) {
-        return "This rests on " + certificate.scenarios() + " scenarios of " + basis.steps() + " steps, of which "
+        return "This rests on " + certificate.scenarios() + " scenarios of " + basis.steps() + " steps"
+                + (basis.cases().size() > 1 ? " in " + basis.cases().size() + " cases" : "") + ", of which "
                 + certificate.bad() + " were bad (" + certificate.allowedBad() + " allowed). They ran on an emulator, "
                 + (basis.noise() ? "with the log's noise" : "WITHOUT the log's noise")
                 + ", so the promise holds for a plant that still behaves as it did in the log."
@@ -37,7 +49,8 @@ public final class LoopWording {
     public static String comparison(LoopResult.Start start, LoopResult result) {
         String name = result.minimize().orElseThrow();
         return "The start (" + settings(start.parameters()) + ") on the same scenarios: " + name + " "
-                + spread(Objects.requireNonNull(start.measures().get(name))) + "; " + start.bad() + " bad."
+                + spread(start.cost()) + ", against the result's median of "
+                + statistic(start.resultCost().median()) + "; " + start.bad() + " bad."
                 + (start.acceptable() ? "" : " It cannot be certified.")
                 + (start.acceptable() && !start.bettered() ? " The search found nothing better." : "");
     }
@@ -75,13 +88,6 @@ public final class LoopWording {
 
         return "median " + statistic(spread.median()) + ", 90th percentile " + statistic(spread.p90()) + ", worst "
                 + statistic(spread.worst());
-    }
-
-    /** A level is never shown below what was certified. */
-    private static String roundedUp(double level) {
-        return Numbers.exact(BigDecimal.valueOf(level)
-                .round(new MathContext(4, RoundingMode.CEILING))
-                .doubleValue());
     }
 
     private static String complement(double share) {

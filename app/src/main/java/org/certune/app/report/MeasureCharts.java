@@ -23,7 +23,7 @@ final class MeasureCharts {
 
     static void addTo(Page page, LoopResult result, Sheet scenarios) {
         Map<String, Double> levels =
-                result.certificate().map(LoopResult.Certificate::levels).orElse(result.requirements());
+                result.certificate().map(LoopResult.Certificate::promised).orElse(result.requirements());
         List<Chart> charts = new ArrayList<>();
         int column = 1;
         for (String name : result.measures().keySet()) {
@@ -39,7 +39,10 @@ final class MeasureCharts {
         }
         page.charts(
                 "The measures",
-                "Each measure over " + scenarios.rows().size() + " scenarios. Smaller is better.",
+                "Each measure over " + scenarios.rows().size() + " scenarios. Smaller is better"
+                        + (result.largerIsBetter().isEmpty()
+                                ? "."
+                                : ", but for " + String.join(" and ", result.largerIsBetter()) + "."),
                 charts);
     }
 

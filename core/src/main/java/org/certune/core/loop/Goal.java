@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 /**
  * What is asked of a loop.
  *
- * @param limits each measure's {@code atMost}; +∞ where it has none
+ * @param limits each measure's upper limit; +∞ where it has none. A measure that is limited from below is negated
  */
 public record Goal(double[] limits, Guarantee guarantee) {
     /** The measures that have a limit. */

@@ -3,7 +3,7 @@ package org.certune.core.loop;
 import java.util.function.ToDoubleFunction;
 import org.certune.core.ExtensionPoint;
 
-/** One number that judges a closed loop; smaller is better. */
+/** One number that judges a closed loop. */
 @FunctionalInterface
 @ExtensionPoint(name = "measure", provider = MeasureProvider.class)
 public interface Measure {
@@ -12,4 +12,14 @@ public interface Measure {
      * scenario. Throws {@link org.certune.core.InputException} where the options do not fit the plant.
      */
     ToDoubleFunction<Trajectory> on(Plant plant);
+
+    /** Whether it reads {@link Trajectory#linear}. */
+    default boolean linearizes() {
+        return false;
+    }
+
+    /** True of a margin. Its worst value is then its least, and its level is promised from below. */
+    default boolean largerIsBetter() {
+        return false;
+    }
 }

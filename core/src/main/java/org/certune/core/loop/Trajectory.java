@@ -1,5 +1,7 @@
 package org.certune.core.loop;
 
+import java.util.Optional;
+
 /**
  * One finished closed loop of T steps. Measures read it and must not change it.
  *
@@ -7,8 +9,13 @@ package org.certune.core.loop;
  *     to k + 1, and their value at T repeats the one before
  * @param setpoints {@code [output][0..T]}; NaN for an output with none
  * @param rest where each signal rested before time 0
+ * @param linear present for a measure that {@link Measure#linearizes}
  */
-public record Trajectory(double[][] values, double[][] setpoints, double[] rest) {
+public record Trajectory(double[][] values, double[][] setpoints, double[] rest, Optional<LinearLoop> linear) {
+    public Trajectory(double[][] values, double[][] setpoints, double[] rest) {
+        this(values, setpoints, rest, Optional.empty());
+    }
+
     public int steps() {
         return values[0].length - 1;
     }

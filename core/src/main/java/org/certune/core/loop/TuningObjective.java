@@ -17,8 +17,8 @@ public interface TuningObjective {
     }
 
     /**
-     * The value to minimise for the measure {@code minimized}, then one constraint for each of the goal's requirements,
+     * The value to minimise given each scenario's {@code cost}, then one constraint for each of the goal's requirements,
      * then one for the scenarios that are not {@link Outcomes#sound}. A constraint holds when it is at most 0.
      */
-    double[] score(Outcomes outcomes, Goal goal, int minimized);
+    double[] score(Outcomes outcomes, Goal goal, double[] cost);
 }

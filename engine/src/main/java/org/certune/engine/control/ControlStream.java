@@ -1,15 +1,12 @@
 package org.certune.engine.control;
 
 import com.google.common.primitives.Doubles;
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvReader;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.TreeSet;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -24,49 +21,51 @@ import org.jspecify.annotations.Nullable;
 
 /** The line protocol of {@code control}: a header, then rows of readings, each answered with the inputs. */
 public final class ControlStream {
-    private static final String RUN = "run";
+    private static final Map<String, Boolean> MODES =
+            Map.of("1", true, "true", true, "manual", true, "0", false, "false", false, "auto", false);
 
-    /** A column, and the element of the reading that it fills. */
+    /** A column, and the element that it fills. */
     private record Field(String name, int column, double[] values, int index) {}
 
     private final LiveController controller;
     private final Progress progress;
+    private final Header header;
     private final Reading reading;
-    private final List<String> header;
-    private final List<Field> fields = new ArrayList<>();
+    private final double[] actual;
+    private final List<Field> readingFields;
+    private final List<Field> actualFields;
     private final int runColumn;
+    private final int manualColumn;
     private @Nullable String run;
+
+    /** Whether the inputs on the plant are this controller's own. */
+    private boolean inCharge;
 
     /** Refuses a header that lacks a column that the controller reads. */
     public ControlStream(LiveController controller, String headerLine, Progress progress) {
         this.controller = controller;
         this.progress = progress;
-        this.header = cells(headerLine.replace("\uFEFF", ""));
+        header = Header.of(headerLine);
         Signals signals = controller.plant().signals();
-        this.reading = Reading.allocate(signals, controller.preview());
-        this.runColumn = signals.all().stream().anyMatch(RUN::equalsIgnoreCase) ? -1 : column(RUN);
-        IntStream.range(0, signals.outputs().size())
-                .forEach(i -> expect(signals.outputs().get(i), reading.outputs(), i));
-        IntStream.range(0, signals.disturbances().size())
-                .forEach(i -> expect(signals.disturbances().get(i), reading.disturbances(), i));
+        reading = Reading.allocate(signals, controller.preview());
+        actual = controller.inputs();
+        runColumn = ownColumn("run", signals);
+        manualColumn = ownColumn("manual", signals);
+        readingFields = new ArrayList<>(fields(signals.outputs(), "", reading.outputs()));
+        readingFields.addAll(fields(signals.disturbances(), "", reading.disturbances()));
         for (int ahead = 0; ahead <= controller.preview(); ahead++) {
             Arrays.fill(reading.setpoints()[ahead], Double.NaN);
-            for (int output : new TreeSet<>(controller.plant().tracked())) {
-                expect(
-                        signals.outputs().get(output) + ".setpoint" + (ahead == 0 ? "" : "+" + ahead),
-                        reading.setpoints()[ahead],
-                        output);
-            }
+            fields(signals.outputs(), ahead == 0 ? ".setpoint" : ".setpoint+" + ahead, reading.setpoints()[ahead])
+                    .stream()
+                    .filter(field -> controller.plant().tracked().contains(field.index()))
+                    .forEach(readingFields::add);
         }
-        List<String> missing = fields.stream()
-                .filter(field -> field.column() < 0)
-                .map(Field::name)
-                .toList();
-        InputException.require(
-                missing.isEmpty(),
-                "",
-                "the header lacks " + String.join(", ", missing) + "; the controller reads these, separated by commas: "
-                        + fields.stream().map(Field::name).collect(Collectors.joining(",")));
+        List<Field> actuals = fields(signals.inputs(), ".actual", actual);
+        boolean wanted =
+                manualColumn != Header.ABSENT || actuals.stream().anyMatch(field -> field.column() != Header.ABSENT);
+        actualFields = wanted ? actuals : List.of();
+        requireColumns(
+                Stream.concat(readingFields.stream(), actualFields.stream()).toList());
     }
 
     /** The answer to the header. */
@@ -76,22 +75,56 @@ public final class ControlStream {
 
     /** The answer to a row. A bad row holds the last inputs, with a note that names its line. */
     public String answer(String row, long line) {
-        read(cells(row))
-                .or(() -> controller.step(reading))
+        take(Header.cells(row))
                 .ifPresent(cause -> progress.note("line " + line + ": " + cause + "; holding the last input"));
         return DoubleStream.of(controller.inputs()).mapToObj(Numbers::exact).collect(Collectors.joining(","));
     }
 
-    private Optional<String> read(List<String> cells) {
-        if (cells.size() < header.size() || !cells.stream().skip(header.size()).allMatch(String::isEmpty)) {
-            return Optional.of("it has " + cells.size() + " values where the header has " + header.size());
+    /** In manual the controller still steps, so that it is up to date when it takes over, but its answer is dropped. */
+    private Optional<String> take(List<String> cells) {
+        if (!header.fits(cells)) {
+            return Optional.of("it has " + cells.size() + " values where the header has "
+                    + header.names().size());
         }
-        if (runColumn >= 0
+        if (runColumn != Header.ABSENT
                 && !cells.get(runColumn).isEmpty()
                 && !cells.get(runColumn).equals(run)) {
             run = cells.get(runColumn);
             controller.reset();
+            inCharge = false;
         }
+        Boolean manual = manualColumn == Header.ABSENT
+                ? Boolean.FALSE
+                : MODES.get(cells.get(manualColumn).toLowerCase(Locale.ROOT));
+        if (manual == null) {
+            return Optional.of("manual is '" + cells.get(manualColumn) + "', which is neither 0 nor 1");
+        }
+        inCharge &= !manual;
+        Optional<String> fault = takeOver(cells).or(() -> read(readingFields, cells));
+        if (fault.isPresent()) {
+            return fault;
+        }
+        fault = controller.step(reading);
+        if (manual) {
+            controller.follow(actual);
+        }
+        inCharge = !manual;
+        return fault;
+    }
+
+    /** Once in charge it ignores the actual inputs, as the certified controller did. */
+    private Optional<String> takeOver(List<String> cells) {
+        if (inCharge || actualFields.isEmpty()) {
+            return Optional.empty();
+        }
+        Optional<String> fault = read(actualFields, cells);
+        if (fault.isEmpty()) {
+            controller.follow(actual);
+        }
+        return fault;
+    }
+
+    private static Optional<String> read(List<Field> fields, List<String> cells) {
         for (Field field : fields) {
             Double value = Doubles.tryParse(cells.get(field.column()));
             if (value == null || !Double.isFinite(value)) {
@@ -103,28 +136,26 @@ public final class ControlStream {
         return Optional.empty();
     }
 
-    private void expect(String name, double[] values, int index) {
-        fields.add(new Field(name, column(name), values, index));
+    private List<Field> fields(List<String> names, String suffix, double[] values) {
+        return IntStream.range(0, names.size())
+                .mapToObj(i -> new Field(names.get(i) + suffix, header.column(names.get(i) + suffix), values, i))
+                .toList();
     }
 
-    /** The column of exactly this name or, failing that, of this name in another letter case. */
-    private int column(String name) {
-        Predicate<String> matches = header.contains(name) ? name::equals : name::equalsIgnoreCase;
-        int[] found = IntStream.range(0, header.size())
-                .filter(i -> matches.test(header.get(i)))
-                .toArray();
-        InputException.require(found.length <= 1, "", "the header names '" + name + "' more than once; keep one");
-        return found.length == 0 ? -1 : found[0];
+    /** A signal of the same name takes the column. */
+    private int ownColumn(String name, Signals signals) {
+        return signals.all().stream().anyMatch(name::equalsIgnoreCase) ? Header.ABSENT : header.column(name);
     }
 
-    private static List<String> cells(String line) {
-        try (var reader = CsvReader.builder().ofCsvRecord(line)) {
-            return reader.stream()
-                    .flatMap(record -> record.getFields().stream())
-                    .map(String::strip)
-                    .toList();
-        } catch (IOException | CsvParseException e) {
-            return List.of();
-        }
+    private static void requireColumns(List<Field> fields) {
+        List<String> missing = fields.stream()
+                .filter(field -> field.column() == Header.ABSENT)
+                .map(Field::name)
+                .toList();
+        InputException.require(
+                missing.isEmpty(),
+                "",
+                "the header lacks " + String.join(", ", missing) + "; the controller reads these, separated by commas: "
+                        + fields.stream().map(Field::name).collect(Collectors.joining(",")));
     }
 }

@@ -50,6 +50,11 @@ public final class LiveController {
         inputs = resting.clone();
     }
 
+    /** Carries on from inputs that something else has set, such as an operator. */
+    public void follow(double[] actual) {
+        Arrays.setAll(inputs, input -> plant.limits().get(input).clamp(actual[input]));
+    }
+
     /** Takes one step. Where it cannot, the inputs hold, the controller restarts from them, and the cause is returned. */
     public Optional<String> step(Reading reading) {
         readings.set(0, reading);

@@ -69,7 +69,7 @@ public record Manual(List<Point> extensionPoints) {
         List<Option> options = new ArrayList<>();
         for (RecordComponent component : record.getRecordComponents()) {
             boolean inline = component.isAnnotationPresent(Inline.class);
-            String name = prefix + (inline ? "type" : component.getName());
+            String name = prefix + (inline ? "type" : RecordBinder.key(component));
             Class<?> inner = innermost(component.getGenericType());
             if (!inline || !inner.isRecord()) {
                 Optional<String> fallback = Optional.ofNullable(component.getAnnotation(Default.class))
@@ -100,9 +100,8 @@ public record Manual(List<Point> extensionPoints) {
         } else if (raw.isAnnotationPresent(ExtensionPoint.class)) {
             return "any " + raw.getAnnotation(ExtensionPoint.class).name();
         } else if (raw.isRecord()) {
-            String keys = Stream.of(raw.getRecordComponents())
-                    .map(RecordComponent::getName)
-                    .collect(Collectors.joining(", "));
+            String keys =
+                    Stream.of(raw.getRecordComponents()).map(RecordBinder::key).collect(Collectors.joining(", "));
             return raw == Interval.class ? "[" + keys + "]" : "{" + keys + "}";
         }
         return Scalars.kind(raw).orElse("a " + raw.getName() + ", which no study can give");

@@ -17,6 +17,7 @@ import org.certune.core.Help;
 import org.certune.core.Inline;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
+import org.certune.core.Key;
 import org.certune.core.Shorthand;
 
 /** Builds one record from its keys, from a bare value for its {@link Shorthand}, or from a list of its components. */
@@ -39,7 +40,7 @@ final class RecordBinder {
         this.components = List.of(type.getRecordComponents());
         this.keys = components.stream()
                 .filter(component -> !isInline(component))
-                .map(RecordComponent::getName)
+                .map(RecordBinder::key)
                 .toList();
     }
 
@@ -66,7 +67,7 @@ final class RecordBinder {
 
     /** The study never spelt the component's name, so a fault does not either. */
     private Bound<Object> fromShorthand(Node node, RecordComponent component, List<String> siblings) {
-        String name = isInline(component) ? "type" : component.getName();
+        String name = isInline(component) ? "type" : key(component);
         try {
             return fromKeys(Map.of(name, node), siblings);
         } catch (InputException fault) {
@@ -86,7 +87,7 @@ final class RecordBinder {
         List<Object> arguments = new ArrayList<>();
         Map<Object, Object> settings = new LinkedHashMap<>();
         for (RecordComponent component : components) {
-            String name = component.getName();
+            String name = key(component);
             Node fallback = Optional.ofNullable(component.getAnnotation(Default.class))
                     .map(text -> Yaml.value(text.value()))
                     .orElse(Node.EMPTY);
@@ -136,6 +137,13 @@ final class RecordBinder {
         } catch (ReflectiveOperationException | InaccessibleObjectException e) {
             throw new InputException(type.getName() + " cannot be built; its module must export or open its package");
         }
+    }
+
+    /** What a study calls the component. */
+    static String key(RecordComponent component) {
+        return Optional.ofNullable(component.getAnnotation(Key.class))
+                .map(Key::value)
+                .orElse(component.getName());
     }
 
     static boolean mayBeLeftOut(Class<?> type) {

@@ -40,7 +40,7 @@ public final class Suggester {
             // Not declared noisy: the surrogates learn what noise there is, and no trial is spent on a repeat.
             SearchProblem problem = new SearchProblem(
                     tunables.dimensions(),
-                    goal.limits().size(),
+                    goal.requirements().length,
                     options.search().budget(tunables.all().size()),
                     tunables.start().stream().toList(),
                     false,

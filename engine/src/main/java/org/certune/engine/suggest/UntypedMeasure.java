@@ -2,12 +2,14 @@ package org.certune.engine.suggest;
 
 import java.util.OptionalDouble;
 import org.certune.core.Help;
-import org.certune.core.InputException;
+import org.certune.engine.tune.Limited;
 
 /** An entry of {@code measures} whose values the user measures. */
 public record UntypedMeasure(
-        @Help("Makes the measure a requirement.") OptionalDouble atMost) {
+        @Help("Makes the measure a requirement.") OptionalDouble atMost,
+        @Help("Makes it a requirement from below.") OptionalDouble atLeast)
+        implements Limited {
     public UntypedMeasure {
-        InputException.require(Double.isFinite(atMost.orElse(0)), "atMost", "the limit must be finite");
+        Limited.check(atMost, atLeast);
     }
 }

@@ -1,7 +1,7 @@
 package org.certune.engine.tune;
 
 import java.util.List;
-import java.util.function.ToDoubleFunction;
+import java.util.Map;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
 import org.certune.core.Seed;
@@ -9,12 +9,12 @@ import org.certune.core.Workers;
 import org.certune.core.loop.ControlLaw;
 import org.certune.core.loop.Outcomes;
 import org.certune.core.loop.Plant;
-import org.certune.core.loop.Trajectory;
 import org.certune.core.plant.Log;
 import org.certune.engine.emulator.Emulators;
 import org.certune.engine.emulator.Fitted;
 import org.certune.engine.study.Study;
 import org.certune.engine.study.Tunables;
+import org.certune.sampling.Case;
 import org.certune.sampling.ClosedLoop;
 import org.certune.sampling.scenario.Scenarios;
 
@@ -25,29 +25,29 @@ public record Bench(
         Tunables tunables,
         Fitted fitted,
         Plant plant,
-        Scenarios scenarios,
-        List<ToDoubleFunction<Trajectory>> measures,
+        List<Case> cases,
         Workers workers) {
     /** The most scenarios in one run. */
     private static final long MOST_SCENARIOS = 10_000_000;
 
     /** Checks all that it can before the slow fit. Faults are keyed from the study's root. */
     public static Bench prepare(Study study, Emulators emulators, Workers workers) {
-        InputException.require(
-                !study.has("cases"), "cases", "several cases in one study are not supported; write a study for each");
         LoopOptions options = study.sections(LoopOptions.class).value();
         Tunables tunables = Tunables.of(study);
         Log log = emulators.readLog(study);
         List<Interval> limits = options.inputLimits(log.signals());
-        Scenarios scenarios = InputException.within("scenario", () -> new Scenarios(options.scenario(), log, limits));
+        Map<String, Scenarios> cases = Cases.scenarios(study, log, limits);
+        Cases.checkNames(options.measures(), cases.keySet());
         Fitted fitted = emulators.fit(study, log);
-        Plant plant = new Plant(fitted.emulator(), limits, scenarios.tracked());
-        List<ToDoubleFunction<Trajectory>> measures = options.measures().entrySet().stream()
-                .map(entry -> InputException.within(
-                        "measures." + entry.getKey(),
-                        () -> entry.getValue().measure().on(plant)))
-                .toList();
-        return new Bench(study, options, tunables, fitted, plant, scenarios, measures, workers);
+        Plant plant = new Plant(
+                fitted.emulator(), limits, cases.values().iterator().next().tracked());
+        return new Bench(
+                study, options, tunables, fitted, plant, Cases.withMeasures(cases, options.measures(), plant), workers);
+    }
+
+    /** Those of the first case. */
+    public Scenarios scenarios() {
+        return cases.get(0).scenarios();
     }
 
     /** The loop of the design at {@code point}. A design that does not fit the plant is refused. */
@@ -62,7 +62,14 @@ public record Bench(
                 throw new InputException("the controller could not start: " + thrown);
             }
         });
-        return new ClosedLoop(plant, scenarios, law, measures, seed);
+        ClosedLoop loop = new ClosedLoop(plant, cases, law, seed);
+        options.measures()
+                .forEach(
+                        (name, measure) -> InputException.require(
+                                !measure.measure().linearizes() || loop.hasLinearForm(),
+                                "measures." + name,
+                                "this controller has no linear form; test its robustness by drawing the plant's gain and dead time instead, as in scenario: {actuators: {INPUT: {gain: {uniform: [0.7, 1.4]}, deadTime: {uniform: [0, 5]}}}}"));
+        return loop;
     }
 
     public Outcomes run(ClosedLoop loop, int count) {

@@ -3,12 +3,12 @@ package org.certune.engine.tune;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.core.Seed;
 import org.certune.core.loop.Goal;
+import org.certune.core.loop.Outcomes;
 import org.certune.core.loop.TuningObjective;
 import org.certune.core.search.Dimension;
 import org.certune.core.search.Objective;
@@ -22,7 +22,7 @@ final class Evaluations implements Objective {
     private final Bench bench;
     private final TuningObjective scoring;
     private final Goal goal;
-    private final int minimized;
+    private final Cost cost;
     private final SearchProblem problem;
     private final Seed seed;
 
@@ -30,7 +30,7 @@ final class Evaluations implements Objective {
         this.bench = bench;
         this.scoring = options.search().objective();
         this.goal = bench.options().goal();
-        this.minimized = minimized(options, bench.options());
+        this.cost = options.cost(bench.options().measures());
         this.seed = seed;
         List<Dimension> dimensions = bench.tunables().dimensions();
         this.problem = new SearchProblem(
@@ -40,15 +40,6 @@ final class Evaluations implements Objective {
                 bench.tunables().start().stream().toList(),
                 scoring.freshScenarios(),
                 bench.tunables()::rounded);
-    }
-
-    static int minimized(SearchOptions search, LoopOptions loop) {
-        return search.minimized(
-                loop.measureNames(),
-                loop.measures().entrySet().stream()
-                        .filter(entry -> entry.getValue().atMost().isEmpty())
-                        .map(Map.Entry::getKey)
-                        .toList());
     }
 
     @Override
@@ -70,7 +61,8 @@ final class Evaluations implements Objective {
                             .limit(problem.constraints())
                             .toArray());
         }
-        double[] score = scoring.score(bench.run(loop, scenarios()), goal, minimized);
+        Outcomes outcomes = bench.run(loop, scenarios());
+        double[] score = scoring.score(outcomes, goal, cost.of(outcomes));
         return new Trial(point, score[0], Arrays.copyOfRange(score, 1, score.length));
     }
 
@@ -89,8 +81,11 @@ final class Evaluations implements Objective {
         int[] requirements = goal.requirements();
         List<String> header = new ArrayList<>(List.of("trial"));
         problem.dimensions().forEach(dimension -> header.add(dimension.name()));
-        header.add(names.get(minimized));
-        IntStream.of(requirements).filter(m -> m != minimized).forEach(m -> header.add(names.get(m)));
+        header.add(cost.name());
+        IntStream.of(requirements)
+                .mapToObj(names::get)
+                .filter(name -> !name.equals(cost.name()))
+                .forEach(header::add);
         header.add("feasible");
         return Csv.table(header, IntStream.range(0, trials.size()).mapToObj(index -> {
             Trial trial = trials.get(index);
@@ -98,8 +93,9 @@ final class Evaluations implements Objective {
             row.addAll(bench.tunables().parameters(trial.point()).values());
             row.add(trial.objective());
             IntStream.range(0, requirements.length)
-                    .filter(i -> requirements[i] != minimized)
-                    .forEach(i -> row.add(trial.constraints()[i] + goal.limits()[requirements[i]]));
+                    .filter(i -> !names.get(requirements[i]).equals(cost.name()))
+                    .forEach(i -> row.add(bench.options()
+                            .unsigned(requirements[i], trial.constraints()[i] + goal.limits()[requirements[i]])));
             row.add(trial.feasible());
             return row;
         }));

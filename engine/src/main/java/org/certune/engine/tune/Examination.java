@@ -42,7 +42,7 @@ record Examination(
     }
 
     /** Why there is no certificate, the cause first. */
-    List<String> reasons(List<String> measures) {
+    List<String> reasons(LoopOptions options) {
         List<String> reasons = new ArrayList<>(objections);
         if (bad() <= plan.allowedBad()) {
             return reasons;
@@ -52,8 +52,9 @@ record Examination(
         for (int m : plan.goal().requirements()) {
             double limit = plan.goal().limits()[m];
             count(s -> !outcomes.failed(s) && outcomes.values()[m][s] > limit)
-                    .ifPresent(n -> reasons.add(
-                            "'" + measures.get(m) + "' is above " + Numbers.brief(limit) + " in " + n + "."));
+                    .ifPresent(n -> reasons.add("'" + options.measureNames().get(m) + "' is "
+                            + (options.unsigned(m, 1) > 0 ? "above " : "below ")
+                            + Numbers.brief(options.unsigned(m, limit)) + " in " + n + "."));
         }
         List<String> signals = loop.plant().signals().all();
         IntStream.range(0, signals.size())
@@ -67,16 +68,17 @@ record Examination(
     }
 
     /** The scenario to show as the worst: the furthest past a requirement or, with none broken, the largest value. */
-    OptionalInt worstScenario(int measure) {
-        int judge = IntStream.of(plan.goal().requirements())
+    OptionalInt worstScenario(double[] cost) {
+        double[] judge = IntStream.of(plan.goal().requirements())
                 .filter(m -> count(s -> !outcomes.failed(s)
                                 && outcomes.values()[m][s] > plan.goal().limits()[m])
                         .isPresent())
+                .mapToObj(m -> outcomes.values()[m])
                 .findFirst()
-                .orElse(measure);
+                .orElse(cost);
         return IntStream.range(0, outcomes.count())
                 .filter(s -> !outcomes.failed(s))
-                .reduce((a, b) -> outcomes.values()[judge][b] > outcomes.values()[judge][a] ? b : a);
+                .reduce((a, b) -> judge[b] > judge[a] ? b : a);
     }
 
     private Optional<Long> count(IntPredicate scenarios) {

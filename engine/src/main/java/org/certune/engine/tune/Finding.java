@@ -2,7 +2,6 @@ package org.certune.engine.tune;
 
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 
 /**
  * What a command found, before it is written out.
@@ -14,12 +13,12 @@ import java.util.OptionalInt;
 record Finding(
         Examination design,
         Map<String, Object> given,
-        OptionalInt minimized,
+        Optional<Cost> cost,
         Optional<Examination> start,
         int evaluations,
         Map<String, String> searchTables,
         boolean reused) {
     static Finding withoutSearch(Examination design, Map<String, Object> given) {
-        return new Finding(design, given, OptionalInt.empty(), Optional.empty(), 0, Map.of(), false);
+        return new Finding(design, given, Optional.empty(), Optional.empty(), 0, Map.of(), false);
     }
 }

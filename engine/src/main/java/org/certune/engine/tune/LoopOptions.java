@@ -2,38 +2,22 @@ package org.certune.engine.tune;
 
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
 import org.certune.core.Default;
 import org.certune.core.Help;
-import org.certune.core.Inline;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
 import org.certune.core.loop.Goal;
 import org.certune.core.loop.Guarantee;
-import org.certune.core.loop.Measure;
 import org.certune.core.loop.ScenarioRunner;
 import org.certune.core.plant.Signals;
-import org.certune.sampling.scenario.ScenarioOptions;
 
-/** The sections that say what loop is run and how it is judged. */
+/** The sections that say how a loop is limited, judged and run. */
 public record LoopOptions(
         @Help("The range of each input, [low, high].") Map<String, Interval> limits,
-
-        @Help("The duration, start state, set points and disturbances.")
-        ScenarioOptions scenario,
 
         @Help("What judges a closed loop, by name.") Map<String, MeasureOptions> measures,
         @Help("The promise to be made.") @Default("{}") Guarantee guarantee,
         @Help("What runs the scenarios.") @Default("local") ScenarioRunner runner) {
-    /** One entry of {@code measures}. */
-    public record MeasureOptions(
-            @Help("Makes the measure a requirement.") OptionalDouble atMost,
-            @Inline Measure measure) {
-        public MeasureOptions {
-            InputException.require(Double.isFinite(atMost.orElse(0)), "atMost", "the limit must be finite");
-        }
-    }
-
     public LoopOptions {
         InputException.require(
                 !measures.isEmpty(),
@@ -47,12 +31,14 @@ public record LoopOptions(
         return List.copyOf(measures.keySet());
     }
 
+    /** A measure's value as the user knows it, from the signed one that the search and the bounds see. */
+    double unsigned(int measure, double signed) {
+        return List.copyOf(measures.values()).get(measure).sign() * signed + 0.0;
+    }
+
     Goal goal() {
         return new Goal(
-                measures.values().stream()
-                        .mapToDouble(measure -> measure.atMost().orElse(Double.POSITIVE_INFINITY))
-                        .toArray(),
-                guarantee);
+                measures.values().stream().mapToDouble(Limited::signedLimit).toArray(), guarantee);
     }
 
     /** Each input's range, in order. */

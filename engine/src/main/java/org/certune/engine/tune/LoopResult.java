@@ -1,5 +1,6 @@
 package org.certune.engine.tune;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,6 +14,7 @@ import org.certune.engine.result.Provenance;
  * @param parameters the design, by path; without a certificate, the nearest miss
  * @param measures over the certifying scenarios
  * @param reasons why there is no certificate
+ * @param largerIsBetter the measures whose requirement and promise are from below
  * @param start today's tuning on the same scenarios
  * @param steps how many controller steps ended in each status
  */
@@ -23,39 +25,51 @@ public record LoopResult(
         Optional<Certificate> certificate,
         List<String> reasons,
         Map<String, Double> requirements,
+        List<String> largerIsBetter,
         Optional<String> minimize,
         Optional<Start> start,
         int evaluations,
         Map<String, Long> steps,
         Basis basis,
         Provenance provenance) {
-    /** A statistic is absent where a failed scenario would set it. */
+    /** Nine in ten scenarios are no worse than {@code p90}. A statistic is absent where a failed scenario would set it. */
     public record Spread(Optional<Double> median, Optional<Double> p90, Optional<Double> worst) {
-        static Spread of(double[] values) {
+        static Spread of(double[] values, double sign) {
             List<Optional<Double>> found = DoubleStream.of(OrderStatistics.quantiles(values, 0.5, 0.9, 1))
-                    .mapToObj(value -> Optional.of(value).filter(Double::isFinite))
+                    .mapToObj(value -> Optional.of(sign * value + 0.0).filter(Double::isFinite))
                     .toList();
             return new Spread(found.get(0), found.get(1), found.get(2));
         }
     }
 
-    /** With confidence 1 − δ, all measures stay at or below their levels together in at least 1 − ε of scenarios. */
+    /** With confidence 1 − δ, all measures keep to their levels and floors together in at least 1 − ε of scenarios. */
     public record Certificate(
             double epsilon,
             double delta,
             int scenarios,
             Map<String, Double> levels,
+            Map<String, Double> floors,
             String bound,
             int bad,
-            int allowedBad) {}
+            int allowedBad) {
+        /** The levels and then the floors. */
+        public Map<String, Double> promised() {
+            Map<String, Double> all = new LinkedHashMap<>(levels);
+            all.putAll(floors);
+            return all;
+        }
+    }
 
     /**
+     * @param cost what is minimised, for the start; {@code resultCost} is the same for the result
      * @param acceptable whether few enough of its scenarios are bad
      * @param bettered whether the result is certified, and either does better on the minimised measure or mends it
      */
     public record Start(
             Map<String, Object> parameters,
             Map<String, Spread> measures,
+            Spread cost,
+            Spread resultCost,
             int bad,
             boolean acceptable,
             boolean bettered) {}
@@ -71,6 +85,7 @@ public record LoopResult(
             List<String> controller,
             double period,
             int steps,
+            List<String> cases,
             boolean noise,
             boolean searchScenariosReused) {}
 }

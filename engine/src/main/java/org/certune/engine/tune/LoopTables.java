@@ -1,7 +1,6 @@
 package org.certune.engine.tune;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
@@ -12,6 +11,7 @@ import org.certune.core.Workers;
 import org.certune.core.loop.Outcomes;
 import org.certune.core.loop.Trajectory;
 import org.certune.engine.result.Csv;
+import org.certune.sampling.Case;
 import org.certune.sampling.ClosedLoop;
 import org.certune.sampling.LocalRunner;
 
@@ -32,33 +32,40 @@ public final class LoopTables {
 
     private LoopTables() {}
 
+    /** The name of {@link #BANDS} or {@link #START_BANDS} for a case, by its place from 0. */
+    public static String ofCase(String bands, int place) {
+        return place == 0 ? bands : bands.replace(".csv", "-" + (place + 1) + ".csv");
+    }
+
     /** Each scenario's measures. */
-    static String scenarios(Examination design, List<String> measures) {
+    static String scenarios(Examination design, LoopOptions options) {
         Outcomes outcomes = design.outcomes();
-        List<String> header = Stream.of(List.of("scenario"), measures, List.of("bad"))
+        List<String> header = Stream.of(List.of("scenario"), options.measureNames(), List.of("bad"))
                 .flatMap(List::stream)
                 .toList();
         return Csv.table(
                 header,
                 IntStream.range(0, Math.min(MOST_ROWS, outcomes.count())).mapToObj(scenario -> {
                     List<Object> row = new ArrayList<>(List.of(scenario + 1));
-                    Arrays.stream(outcomes.values()).forEach(values -> row.add(values[scenario]));
+                    IntStream.range(0, outcomes.values().length)
+                            .forEach(m -> row.add(options.unsigned(m, outcomes.values()[m][scenario])));
                     row.add(design.plan().goal().bad(outcomes, scenario));
                     return row;
                 }));
     }
 
     /** Over time: each signal's median, 5% and 95% points and worst scenario, and each median set point. */
-    static String bands(Examination design, int measure, Workers workers) {
+    static String bands(Examination design, Case test, double[] cost, Workers workers) {
         ClosedLoop loop = design.loop();
-        int steps = loop.scenarios().steps();
+        int steps = test.scenarios().steps();
         int count = Math.min(design.outcomes().count(), Math.min(BAND_SCENARIOS, BAND_STEPS / steps));
-        List<Trajectory> runs = LocalRunner.inBatches(count, workers, loop::trajectories).stream()
-                .flatMap(List::stream)
-                .toList();
-        List<Trajectory> worst = design.worstScenario(measure).stream()
+        List<Trajectory> runs =
+                LocalRunner.inBatches(count, workers, (first, lanes) -> loop.trajectories(test, first, lanes)).stream()
+                        .flatMap(List::stream)
+                        .toList();
+        List<Trajectory> worst = design.worstScenario(cost).stream()
                 .boxed()
-                .flatMap(scenario -> loop.trajectories(scenario, 1).stream())
+                .flatMap(scenario -> loop.trajectories(test, scenario, 1).stream())
                 .toList();
         List<String> names = loop.plant().signals().all();
         List<Integer> tracked = loop.plant().tracked().stream().sorted().toList();

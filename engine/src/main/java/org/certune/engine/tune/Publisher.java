@@ -18,6 +18,7 @@ import org.certune.engine.result.Json;
 import org.certune.engine.result.Provenance;
 import org.certune.engine.result.Published;
 import org.certune.engine.result.ResultFolder;
+import org.certune.sampling.Case;
 
 /** Writes what {@code tune} or {@code certify} found to the result folder. */
 public final class Publisher {
@@ -33,7 +34,6 @@ public final class Publisher {
     Published<LoopResult> publish(String command, Bench bench, Finding finding) {
         LoopResult result = result(bench, finding);
         Examination design = finding.design();
-        int shown = finding.minimized().orElse(0);
         Map<String, String> files = new LinkedHashMap<>();
         files.putAll(finding.searchTables());
         files.putAll(Portrait.files(
@@ -44,12 +44,10 @@ public final class Publisher {
                 settings.rootSeed(),
                 bench.workers()));
         files.put(LoopKey.FILE, Json.pretty(LoopKey.of(bench)));
-        files.put(
-                LoopTables.SCENARIOS,
-                LoopTables.scenarios(design, bench.options().measureNames()));
-        files.put(LoopTables.BANDS, LoopTables.bands(design, shown, bench.workers()));
-        finding.start()
-                .ifPresent(start -> files.put(LoopTables.START_BANDS, LoopTables.bands(start, shown, bench.workers())));
+        files.put(LoopTables.SCENARIOS, LoopTables.scenarios(design, bench.options()));
+        addBands(files, LoopTables.BANDS, design, finding, bench);
+        finding.start().ifPresent(start -> addBands(files, LoopTables.START_BANDS, start, finding, bench));
+        SensitivityTable.of(design.loop(), bench.workers()).ifPresent(table -> files.put(SensitivityTable.FILE, table));
         if (result.certified()) {
             files.putAll(Deployment.files(
                     bench.tunables()
@@ -60,6 +58,18 @@ public final class Publisher {
                     bench.scenarios().nominalInputs()));
         }
         return new Published<>(result, folder.publish(command, result, files));
+    }
+
+    private static void addBands(
+            Map<String, String> files, String name, Examination design, Finding finding, Bench bench) {
+        double[] cost = finding.cost()
+                .map(sum -> sum.of(design.outcomes()))
+                .orElse(design.outcomes().values()[0]);
+        for (int place = 0; place < bench.cases().size(); place++) {
+            files.put(
+                    LoopTables.ofCase(name, place),
+                    LoopTables.bands(design, bench.cases().get(place), cost, bench.workers()));
+        }
     }
 
     private LoopResult result(Bench bench, Finding finding) {
@@ -73,11 +83,12 @@ public final class Publisher {
                         goal.guarantee().epsilon(),
                         design.delta(),
                         design.plan().scenarios(),
-                        named(names, m -> levels[m]),
+                        ofSign(1, levels, bench.options()),
+                        ofSign(-1, levels, bench.options()),
                         goal.guarantee().bound().name().toLowerCase(Locale.ROOT),
                         design.bad(),
                         design.plan().allowedBad()));
-        Map<String, Double> requirements = named(names, m -> goal.limits()[m]);
+        Map<String, Double> requirements = named(names, m -> bench.options().unsigned(m, goal.limits()[m]));
         requirements.values().removeIf(limit -> limit.isInfinite());
         List<String> statuses = Stream.of(Status.values())
                 .map(status -> status.name().toLowerCase(Locale.ROOT))
@@ -85,48 +96,62 @@ public final class Publisher {
         return new LoopResult(
                 certificate.isPresent(),
                 parameters,
-                spreads(names, design),
+                spreads(bench.options(), design),
                 certificate,
-                design.reasons(names),
+                design.reasons(bench.options()),
                 requirements,
-                finding.minimized().stream().mapToObj(names::get).findFirst(),
+                List.copyOf(ofSign(-1, goal.limits(), bench.options()).keySet()),
+                finding.cost().map(Cost::name),
                 finding.start()
-                        .map(start -> compare(
-                                bench, start, design, finding.minimized().orElseThrow())),
+                        .map(start ->
+                                compare(bench, start, design, finding.cost().orElseThrow())),
                 finding.evaluations(),
                 named(statuses, status -> design.outcomes().steps()[status]),
                 new LoopResult.Basis(
                         bench.fitted().emulator().describe(),
                         design.loop().law().describe(bench.plant()),
                         bench.plant().period(),
-                        bench.scenarios().steps(),
-                        bench.scenarios().noisy(),
+                        bench.cases().stream()
+                                .mapToInt(test -> test.scenarios().steps())
+                                .sum(),
+                        bench.cases().stream().map(Case::name).toList(),
+                        bench.cases().stream().allMatch(test -> test.scenarios().noisy()),
                         finding.reused()),
                 Provenance.of(
                         bench.study(), settings, Optional.of(bench.fitted().dataDigest())));
     }
 
-    private static LoopResult.Start compare(Bench bench, Examination start, Examination design, int minimized) {
+    private static LoopResult.Start compare(Bench bench, Examination start, Examination design, Cost cost) {
         boolean acceptable = start.levels().isPresent();
-        boolean bettered = design.levels().isPresent()
-                && (!acceptable || typicalWorst(design, minimized) < typicalWorst(start, minimized));
+        double[] ofStart = cost.of(start.outcomes());
+        double[] ofDesign = cost.of(design.outcomes());
+        double kept = 1 - design.plan().goal().guarantee().epsilon();
+        boolean cheaper = OrderStatistics.quantiles(ofDesign, kept)[0] < OrderStatistics.quantiles(ofStart, kept)[0];
         return new LoopResult.Start(
                 bench.tunables().parameters(start.point()),
-                spreads(bench.options().measureNames(), start),
+                spreads(bench.options(), start),
+                LoopResult.Spread.of(ofStart, 1),
+                LoopResult.Spread.of(ofDesign, 1),
                 start.bad(),
                 acceptable,
-                bettered);
+                design.levels().isPresent() && (!acceptable || cheaper));
     }
 
-    /** The value that all but ε of the scenarios keep to. */
-    private static double typicalWorst(Examination design, int measure) {
-        return OrderStatistics.quantiles(
-                design.outcomes().values()[measure],
-                1 - design.plan().goal().guarantee().epsilon())[0];
+    /** The values of the measures that have this sign, as the user knows them. */
+    private static Map<String, Double> ofSign(double sign, double[] signed, LoopOptions options) {
+        Map<String, Double> values = named(options.measureNames(), m -> options.unsigned(m, signed[m]));
+        options.measures().forEach((name, measure) -> {
+            if (measure.sign() != sign) {
+                values.remove(name);
+            }
+        });
+        return values;
     }
 
-    private static Map<String, LoopResult.Spread> spreads(List<String> names, Examination design) {
-        return named(names, m -> LoopResult.Spread.of(design.outcomes().values()[m]));
+    private static Map<String, LoopResult.Spread> spreads(LoopOptions options, Examination design) {
+        return named(
+                options.measureNames(),
+                m -> LoopResult.Spread.of(design.outcomes().values()[m], options.unsigned(m, 1)));
     }
 
     private static <T> Map<String, T> named(List<String> names, IntFunction<T> value) {

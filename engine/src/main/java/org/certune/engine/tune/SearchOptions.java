@@ -1,6 +1,8 @@
 package org.certune.engine.tune;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
@@ -8,17 +10,22 @@ import org.certune.core.Default;
 import org.certune.core.Help;
 import org.certune.core.Inline;
 import org.certune.core.InputException;
+import org.certune.core.Shorthand;
 import org.certune.core.loop.TuningObjective;
 import org.certune.core.search.SearchStrategy;
 import org.certune.engine.search.Searches;
-import org.certune.engine.study.Spelling;
 
 /** The sections that only {@code tune} reads. */
 public record SearchOptions(
-        @Help("The measure to make small. It may be left out where only one has no limit.")
-        Optional<String> minimize,
+        @Help(
+                "The measure to make small, or several with their weights. It may be left out where only one has no limit.")
+        Optional<Minimize> minimize,
 
         @Help("How the search goes.") @Default("{}") Search search) {
+    /** A measure's name, or a weight for each of several. */
+    public record Minimize(
+            @Shorthand Optional<String> measure, @Inline Map<String, Double> weights) {}
+
     /** The {@code search} section. */
     public record Search(
             @Help("How many designs are tried; 40, or 10 for each parameter if that is more.")
@@ -38,18 +45,25 @@ public record SearchOptions(
         }
     }
 
-    /** The place of the minimised measure among {@code names}, of which {@code unlimited} have no limit. */
-    public int minimized(List<String> names, List<String> unlimited) {
-        String name = minimize.or(() -> Stream.of(unlimited, names)
-                        .filter(some -> some.size() == 1)
-                        .map(one -> one.get(0))
-                        .findFirst())
+    /** What is minimised, given every measure by name. */
+    public Cost cost(Map<String, ? extends Limited> measures) {
+        Map<String, Double> terms = new LinkedHashMap<>();
+        minimize.flatMap(Minimize::measure).ifPresent(name -> terms.put(name, 1.0));
+        minimize.ifPresent(given -> terms.putAll(given.weights()));
+        return Cost.of(terms.isEmpty() ? Map.of(onlyCandidate(measures), 1.0) : terms, measures);
+    }
+
+    private static String onlyCandidate(Map<String, ? extends Limited> measures) {
+        List<String> names = List.copyOf(measures.keySet());
+        List<String> unlimited = measures.entrySet().stream()
+                .filter(entry -> Double.isInfinite(entry.getValue().signedLimit()))
+                .map(Map.Entry::getKey)
+                .toList();
+        return Stream.of(unlimited, names)
+                .filter(some -> some.size() == 1)
+                .map(one -> one.get(0))
+                .findFirst()
                 .orElseThrow(() -> new InputException(
                         "minimize", "say which measure to make small, as in minimize: " + names.get(0)));
-        InputException.require(
-                names.contains(name),
-                "minimize",
-                "there is no measure named '" + name + "'; " + Spelling.suggest(name, names));
-        return names.indexOf(name);
     }
 }

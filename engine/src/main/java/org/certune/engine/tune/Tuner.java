@@ -80,7 +80,7 @@ public final class Tuner {
 
     /** Faults that need not wait for the fit. */
     private static void checkSearch(SearchOptions options, LoopOptions loop, Tunables tunables) {
-        Evaluations.minimized(options, loop);
+        options.cost(loop.measures());
         tunables.start();
         Bench.withinLimit(options.search().objective().scenarios(loop.goal()));
         boolean confident = !options.search().objective().freshScenarios()
@@ -124,7 +124,7 @@ public final class Tuner {
         return new Finding(
                 design,
                 given,
-                OptionalInt.of(Evaluations.minimized(options, bench.options())),
+                Optional.of(options.cost(bench.options().measures())),
                 start.map(point -> Examination.of(
                         bench,
                         point,

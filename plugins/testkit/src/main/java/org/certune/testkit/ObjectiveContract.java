@@ -55,6 +55,8 @@ record ObjectiveContract(TuningObjective objective) {
                 .toArray(double[][]::new);
         int[] left = IntStream.generate(() -> leftBy).limit(count).toArray();
         return objective.score(
-                new Outcomes(values, left, new long[Status.values().length], Set.of(), Optional.empty()), GOAL, 0);
+                new Outcomes(values, left, new long[Status.values().length], Set.of(), Optional.empty()),
+                GOAL,
+                values[0]);
     }
 }

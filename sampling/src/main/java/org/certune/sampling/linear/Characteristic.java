@@ -18,6 +18,9 @@ final class Characteristic {
 
     private final int firstInput;
 
+    /** The inputs that the controller moves. */
+    final int[] driven;
+
     /** χ and each driven input's sensitivity at a frequency in radians a step. */
     record Point(double frequency, Complex closed, Complex[] sensitivities) {}
 
@@ -25,7 +28,7 @@ final class Characteristic {
         LinearLaw law = loop.controller();
         double[][][] slopes = loop.plant().slopes();
         int outputs = slopes.length;
-        int[] driven = IntStream.range(0, law.d().length).filter(law::drives).toArray();
+        driven = IntStream.range(0, law.d().length).filter(law::drives).toArray();
         firstInput = outputs + law.a().length;
         entries = new double[firstInput + driven.length][firstInput + driven.length][2];
         for (int y = 0; y < outputs; y++) {
@@ -59,10 +62,6 @@ final class Characteristic {
         }
     }
 
-    int drivenInputs() {
-        return entries.length - firstInput;
-    }
-
     /** A bound on the degree of χ. */
     int degree() {
         return Arrays.stream(entries, 0, firstInput)
@@ -80,7 +79,7 @@ final class Characteristic {
             }
         }
         Complex closed = determinant(matrix, -1);
-        Complex[] sensitivities = new Complex[drivenInputs()];
+        Complex[] sensitivities = new Complex[driven.length];
         Arrays.setAll(
                 sensitivities, input -> determinant(matrix, firstInput + input).over(closed));
         return new Point(frequency, closed, sensitivities);

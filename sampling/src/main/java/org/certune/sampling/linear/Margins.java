@@ -1,12 +1,15 @@
 package org.certune.sampling.linear;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.loop.LinearLoop;
@@ -36,9 +39,23 @@ public record Margins(double maxSensitivity, double gain, double phase, double d
         if (!isStable(sweep)) {
             return Optional.empty();
         }
-        return Optional.of(IntStream.range(0, characteristic.drivenInputs())
+        return Optional.of(IntStream.range(0, characteristic.driven.length)
                 .mapToObj(input -> ofInput(characteristic, sweep, input))
                 .reduce(new Margins(1, Double.POSITIVE_INFINITY, Math.PI, Double.POSITIVE_INFINITY), Margins::worst));
+    }
+
+    /** |S| at each of the frequencies, in radians a step, by driven input. */
+    public static Map<Integer, double[]> sensitivities(LinearLoop loop, double[] frequencies) {
+        Characteristic characteristic = new Characteristic(loop);
+        List<Point> points =
+                Arrays.stream(frequencies).mapToObj(characteristic::at).toList();
+        return IntStream.range(0, characteristic.driven.length)
+                .boxed()
+                .collect(Collectors.toMap(
+                        i -> characteristic.driven[i],
+                        i -> points.stream()
+                                .mapToDouble(point -> point.sensitivities()[i].abs())
+                                .toArray()));
     }
 
     private Margins worst(Margins other) {

@@ -15,7 +15,13 @@ public record ScenarioOptions(
 
         @Help("Where the plant rests before time 0.") Map<String, Value> initial,
         @Help("The set point of each controlled output.") Map<String, Value> setpoints,
-        @Help("The course of each measured disturbance.") Map<String, Value> disturbances) {
+        @Help("The course of each measured disturbance.") Map<String, Value> disturbances,
+
+        @Help("What is added, unmeasured, to an input or an output.")
+        Map<String, Value> load,
+
+        @Help("Dead band, rate limit, gain and dead time between the controller and each input.")
+        Map<String, ActuatorOptions> actuators) {
     /** What acts besides the uncertainty in the plant's function. */
     public enum Noise {
         RESIDUAL,

@@ -1,5 +1,6 @@
 package org.certune.sampling.scenario;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -38,6 +39,13 @@ public final class Scenarios {
         options.initial().keySet().forEach(name -> signals.signal(name, "initial." + name));
         options.setpoints().keySet().forEach(name -> signals.output(name, "setpoints." + name));
         options.disturbances().keySet().forEach(name -> signals.disturbance(name, "disturbances." + name));
+        options.actuators().keySet().forEach(name -> signals.input(name, "actuators." + name));
+        options.load()
+                .keySet()
+                .forEach(name -> InputException.require(
+                        signals.signal(name, "load." + name) < signals.ofDisturbance(0),
+                        "load." + name,
+                        "a load acts on an input or an output; give a disturbance its course under disturbances"));
         for (String output : signals.outputs()) {
             InputException.require(
                     options.initial().containsKey(output),
@@ -119,7 +127,31 @@ public final class Scenarios {
                     course(options.disturbances().getOrDefault(names.get(signal), unnamed), signal, steps + 1, seed);
             rest[signal] = resting.orElse(disturbances[d][0]);
         }
-        return new Scenario(rest, setpoints, disturbances);
+        double[][] loads = new double[signals.ofDisturbance(0)][];
+        Arrays.setAll(loads, signal -> load(signal, seed));
+        return new Scenario(
+                rest,
+                setpoints,
+                disturbances,
+                loads,
+                IntStream.range(signals.ofInput(0), loads.length)
+                        .mapToObj(signal -> actuator(signal, rest[signal], seed))
+                        .toList());
+    }
+
+    private double[] load(int signal, Seed seed) {
+        Value load = options.load().get(names.get(signal));
+        return load == null ? new double[steps + 1] : course(load, signal, steps + 1, seed.derive("load"));
+    }
+
+    private Actuator actuator(int signal, double rest, Seed seed) {
+        return options.actuators()
+                .getOrDefault(names.get(signal), ActuatorOptions.IDEAL)
+                .draw(
+                        rest,
+                        period,
+                        steps,
+                        seed.derive("actuator").derive(signal).generator());
     }
 
     private Value restOfInput(int input) {

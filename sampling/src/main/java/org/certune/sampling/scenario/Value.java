@@ -95,6 +95,11 @@ public record Value(
         InputException.require(steady, key, "this cannot change with time; give a number, uniform or normal");
     }
 
+    void requireNotNegative(String key) {
+        requireSteady(key);
+        InputException.require(uniform.map(Interval::low).orElseGet(this::nominal) >= 0, key, "it cannot be negative");
+    }
+
     /** The middle of a steady value. */
     double nominal() {
         return constant.orElseGet(() -> uniform.map(Interval::middle)

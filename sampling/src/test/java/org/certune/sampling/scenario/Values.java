@@ -38,6 +38,16 @@ public final class Values {
 
     /** Scenarios of a period of 2, on a log whose disturbance counts 0..9 in one run and 100..104 in another. */
     public static Scenarios scenarios(int steps, Value initial, Value setpoint, Map<String, Value> disturbances) {
+        return scenarios(steps, initial, setpoint, disturbances, Map.of(), Map.of());
+    }
+
+    public static Scenarios scenarios(
+            int steps,
+            Value initial,
+            Value setpoint,
+            Map<String, Value> disturbances,
+            Map<String, Value> load,
+            Map<String, ActuatorOptions> actuators) {
         double[] first = IntStream.range(0, 10).asDoubleStream().toArray();
         double[] second = IntStream.range(100, 105).asDoubleStream().toArray();
         Log log = new Log(
@@ -48,7 +58,9 @@ public final class Values {
                         ScenarioOptions.Noise.RESIDUAL,
                         Map.of("y", initial),
                         Map.of("y", setpoint),
-                        disturbances),
+                        disturbances,
+                        load,
+                        actuators),
                 log,
                 Lag.LIMITS);
     }

@@ -1,0 +1,45 @@
+package org.certune.engine.control;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.certune.core.InputException;
+
+/** The names on the first line of a stream. */
+record Header(List<String> names) {
+    static final int ABSENT = -1;
+
+    static Header of(String line) {
+        return new Header(cells(line.replace("\uFEFF", "")));
+    }
+
+    /** The column of exactly this name or, failing that, of this name in another letter case. */
+    int column(String name) {
+        Predicate<String> matches = names.contains(name) ? name::equals : name::equalsIgnoreCase;
+        int[] found = IntStream.range(0, names.size())
+                .filter(i -> matches.test(names.get(i)))
+                .toArray();
+        InputException.require(found.length <= 1, "", "the header names '" + name + "' more than once; keep one");
+        return found.length == 0 ? ABSENT : found[0];
+    }
+
+    /** Whether a row has a cell under each name, and nothing beyond. */
+    boolean fits(List<String> cells) {
+        return cells.size() >= names.size() && cells.stream().skip(names.size()).allMatch(String::isEmpty);
+    }
+
+    /** A line that is not CSV has none. */
+    static List<String> cells(String line) {
+        try (var reader = CsvReader.builder().ofCsvRecord(line)) {
+            return reader.stream()
+                    .flatMap(record -> record.getFields().stream())
+                    .map(String::strip)
+                    .toList();
+        } catch (IOException | CsvParseException e) {
+            return List.of();
+        }
+    }
+}

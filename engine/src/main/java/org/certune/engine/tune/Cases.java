@@ -1,0 +1,123 @@
+package org.certune.engine.tune;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.certune.core.InputException;
+import org.certune.core.Interval;
+import org.certune.core.loop.Plant;
+import org.certune.core.loop.Trajectory;
+import org.certune.core.plant.Log;
+import org.certune.engine.study.Node;
+import org.certune.engine.study.Spelling;
+import org.certune.engine.study.Study;
+import org.certune.sampling.Case;
+import org.certune.sampling.scenario.ScenarioOptions;
+import org.certune.sampling.scenario.Scenarios;
+
+/** Builds a study's cases. Each is the {@code scenario} section with the case's own keys laid over it. */
+final class Cases {
+    private static final String SCENARIO = "scenario";
+    private static final String CASES = "cases";
+    private static final int MOST = 20;
+
+    private Cases() {}
+
+    /** Each case's scenarios, by name. A study with no cases has one, named after its scenario section. */
+    static Map<String, Scenarios> scenarios(Study study, Log log, List<Interval> limits) {
+        Node cases = study.root().child(CASES);
+        InputException.require(
+                cases instanceof Node.Mapping, CASES, "name each case, as in cases: {step: {setpoints: ...}}");
+        InputException.require(cases.children().size() <= MOST, CASES, "there are more than the limit of " + MOST);
+        Map<String, Scenarios> built = new LinkedHashMap<>();
+        (cases.isBlank() ? Map.of(SCENARIO, (Node) Node.EMPTY) : cases.children()).forEach((name, own) -> {
+            InputException.require(
+                    own instanceof Node.Mapping,
+                    CASES + "." + name,
+                    "give the keys of a scenario that differ in this case");
+            try {
+                built.put(
+                        name,
+                        new Scenarios(
+                                study.binder()
+                                        .bind(overlay(study.root().child(SCENARIO), own), ScenarioOptions.class)
+                                        .value(),
+                                log,
+                                limits));
+            } catch (InputException fault) {
+                String section = isAbout(own, fault.key()) ? CASES + "." + name : SCENARIO;
+                throw new InputException(
+                        fault.key().isEmpty() ? section : section + "." + fault.key(),
+                        String.valueOf(fault.getMessage()));
+            }
+        });
+        Set<Integer> tracked = built.values().iterator().next().tracked();
+        built.forEach((name, scenarios) -> InputException.require(
+                scenarios.tracked().equals(tracked),
+                CASES + "." + name,
+                "every case must give set points to the same outputs; put the common ones under scenario.setpoints"));
+        return built;
+    }
+
+    /** A case replaces a plain key whole, and a map of signals one signal at a time. */
+    private static Node overlay(Node common, Node own) {
+        Node merged = common;
+        for (Map.Entry<String, Node> entry : own.children().entrySet()) {
+            if (entry.getValue() instanceof Node.Mapping signals) {
+                for (Map.Entry<String, Node> signal : signals.entries().entrySet()) {
+                    merged = merged.with(List.of(entry.getKey(), signal.getKey()), signal.getValue());
+                }
+            } else {
+                merged = merged.with(List.of(entry.getKey()), entry.getValue());
+            }
+        }
+        return merged;
+    }
+
+    private static boolean isAbout(Node own, String key) {
+        List<String> keys = own.keysOf(key);
+        return own.children().containsKey(keys.get(0))
+                && (keys.size() == 1 || own.child(keys.get(0)).children().containsKey(keys.get(1)));
+    }
+
+    /** Refuses a measure that names a case which is not there. */
+    static void checkNames(Map<String, MeasureOptions> measures, Set<String> cases) {
+        measures.forEach((measure, options) -> options.cases()
+                .forEach(name -> InputException.require(
+                        cases.contains(name),
+                        "measures." + measure + ".case",
+                        "there is no case named '" + name + "'; " + Spelling.suggest(name, cases))));
+    }
+
+    static List<Case> withMeasures(Map<String, Scenarios> cases, Map<String, MeasureOptions> measures, Plant plant) {
+        List<MeasureOptions> options = List.copyOf(measures.values());
+        List<ToDoubleFunction<Trajectory>> scorers = measures.entrySet().stream()
+                .map(entry -> signed(entry.getKey(), entry.getValue(), plant))
+                .toList();
+        return cases.entrySet().stream()
+                .map(entry -> {
+                    Map<Integer, ToDoubleFunction<Trajectory>> own = new TreeMap<>();
+                    IntStream.range(0, options.size())
+                            .filter(m -> options.get(m).looksAt(entry.getKey()))
+                            .forEach(m -> own.put(m, scorers.get(m)));
+                    return new Case(
+                            entry.getKey(),
+                            entry.getValue(),
+                            own,
+                            own.keySet().stream()
+                                    .anyMatch(m -> options.get(m).measure().linearizes()));
+                })
+                .toList();
+    }
+
+    private static ToDoubleFunction<Trajectory> signed(String name, MeasureOptions options, Plant plant) {
+        ToDoubleFunction<Trajectory> scorer = InputException.within(
+                "measures." + name, () -> options.measure().on(plant));
+        double sign = options.sign();
+        return trajectory -> sign * scorer.applyAsDouble(trajectory);
+    }
+}

@@ -1,0 +1,53 @@
+package org.certune.engine.tune;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.certune.core.InputException;
+import org.certune.core.Numbers;
+import org.certune.core.loop.Outcomes;
+import org.certune.engine.study.Spelling;
+
+/**
+ * What the search makes small: a weighted sum of the measures, each times its {@link Limited#sign}.
+ *
+ * @param name such as "servo + 2 x regulation"
+ * @param weights by the measure's place
+ */
+public record Cost(String name, Map<Integer, Double> weights) {
+    static Cost of(Map<String, Double> terms, Map<String, ? extends Limited> measures) {
+        List<String> names = List.copyOf(measures.keySet());
+        Map<Integer, Double> weights = new TreeMap<>();
+        StringBuilder sum = new StringBuilder();
+        terms.forEach((name, weight) -> {
+            Limited measure = measures.get(name);
+            if (measure == null) {
+                throw new InputException(
+                        "minimize", "there is no measure named '" + name + "'; " + Spelling.suggest(name, names));
+            }
+            InputException.require(
+                    weight > 0 && Double.isFinite(weight), "minimize." + name, "a weight must be positive");
+            weights.put(names.indexOf(name), weight);
+            sum.append(measure.sign() < 0 ? " - " : " + ")
+                    .append(weight == 1 ? "" : Numbers.exact(weight) + " x ")
+                    .append(name);
+        });
+        return new Cost(sum.toString().replaceFirst("^ (\\+ )?", ""), weights);
+    }
+
+    /** Of one scenario or trial, given its signed value of each measure. */
+    public double of(IntToDoubleFunction value) {
+        return weights.entrySet().stream()
+                .mapToDouble(term -> term.getValue() * value.applyAsDouble(term.getKey()))
+                .sum();
+    }
+
+    /** Of each scenario. */
+    double[] of(Outcomes outcomes) {
+        return IntStream.range(0, outcomes.count())
+                .mapToDouble(scenario -> of(m -> outcomes.values()[m][scenario]))
+                .toArray();
+    }
+}

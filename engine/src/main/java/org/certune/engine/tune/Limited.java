@@ -1,0 +1,30 @@
+package org.certune.engine.tune;
+
+import java.util.OptionalDouble;
+import org.certune.core.InputException;
+
+/** A measure that may be a requirement. */
+public interface Limited {
+    OptionalDouble atMost();
+
+    OptionalDouble atLeast();
+
+    static void check(OptionalDouble atMost, OptionalDouble atLeast) {
+        InputException.require(Double.isFinite(atMost.orElse(0)), "atMost", "the limit must be finite");
+        InputException.require(Double.isFinite(atLeast.orElse(0)), "atLeast", "the limit must be finite");
+        InputException.require(
+                atMost.isEmpty() || atLeast.isEmpty(),
+                "atLeast",
+                "give atMost or atLeast; for both, write the measure twice");
+    }
+
+    /** −1 where larger is better, and otherwise 1. The search and the bounds see the measure times this. */
+    default double sign() {
+        return atLeast().isPresent() ? -1 : 1;
+    }
+
+    /** The upper limit on the measure times its sign; +∞ where there is none. */
+    default double signedLimit() {
+        return atLeast().isPresent() ? -atLeast().getAsDouble() : atMost().orElse(Double.POSITIVE_INFINITY);
+    }
+}

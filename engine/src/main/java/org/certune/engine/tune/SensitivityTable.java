@@ -1,0 +1,72 @@
+package org.certune.engine.tune;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.certune.bounds.OrderStatistics;
+import org.certune.core.Workers;
+import org.certune.core.loop.LinearLoop;
+import org.certune.engine.result.Csv;
+import org.certune.sampling.Case;
+import org.certune.sampling.ClosedLoop;
+import org.certune.sampling.LocalRunner;
+import org.certune.sampling.linear.Margins;
+
+/** The size of the sensitivity function at each driven input, with its band over the sampled plants. */
+public final class SensitivityTable {
+    public static final String FILE = "sensitivity.csv";
+
+    private static final int PLANTS = 48;
+    private static final int FREQUENCIES = 120;
+
+    /** A run is no quicker for being linearised, so a long one is not worth repeating for a picture. */
+    private static final int MOST_STEPS = 5000;
+
+    private SensitivityTable() {}
+
+    /** Empty for a controller with no linear form. Frequencies are in radians per unit of time. */
+    static Optional<String> of(ClosedLoop loop, Workers workers) {
+        Case first = loop.cases().get(0);
+        int steps = first.scenarios().steps();
+        if (!loop.hasLinearForm() || steps > MOST_STEPS) {
+            return Optional.empty();
+        }
+        Case linearized = new Case(first.name(), first.scenarios(), Map.of(), true);
+        List<LinearLoop> loops =
+                LocalRunner.inBatches(PLANTS, workers, (from, count) -> loop.trajectories(linearized, from, count))
+                        .stream()
+                        .flatMap(List::stream)
+                        .flatMap(run -> run.linear().stream())
+                        .toList();
+        double lowest = Math.min(0.01, 0.5 / steps);
+        double[] frequencies = IntStream.rangeClosed(0, FREQUENCIES)
+                .mapToDouble(i -> lowest * Math.pow(Math.PI / lowest, (double) i / FREQUENCIES))
+                .toArray();
+        List<Map<Integer, double[]>> sizes = loops.stream()
+                .map(linear -> Margins.sensitivities(linear, frequencies))
+                .toList();
+        List<List<?>> rows = new ArrayList<>();
+        for (int input :
+                sizes.stream().flatMap(each -> each.keySet().stream()).collect(Collectors.toCollection(TreeSet::new))) {
+            List<double[]> curves = sizes.stream()
+                    .flatMap(each -> Stream.ofNullable(each.get(input)))
+                    .toList();
+            IntStream.range(0, frequencies.length).forEach(i -> {
+                double[] band = OrderStatistics.quantiles(
+                        curves.stream().mapToDouble(curve -> curve[i]).toArray(), 0.5, 0.05, 0.95);
+                rows.add(List.of(
+                        loop.plant().signals().inputs().get(input),
+                        frequencies[i] / loop.plant().period(),
+                        band[0],
+                        band[1],
+                        band[2]));
+            });
+        }
+        return Optional.of(Csv.table(List.of("input", "frequency", "median", "p05", "p95"), rows.stream()));
+    }
+}

@@ -1,0 +1,15 @@
+package org.certune.sampling;
+
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import org.certune.core.loop.Trajectory;
+import org.certune.sampling.scenario.Scenarios;
+
+/**
+ * One test that every scenario includes, such as a set-point step or a load.
+ *
+ * @param measures those that look at this case, by their place among all the measures
+ * @param linearized whether one of them needs the loop's linear form
+ */
+public record Case(
+        String name, Scenarios scenarios, Map<Integer, ToDoubleFunction<Trajectory>> measures, boolean linearized) {}

@@ -1,0 +1,96 @@
+package org.certune.sampling.measure;
+
+import java.util.function.ToDoubleFunction;
+import org.certune.core.Help;
+import org.certune.core.InputException;
+import org.certune.core.NoOptions;
+import org.certune.core.loop.Measure;
+import org.certune.core.loop.Plant;
+import org.certune.core.loop.Trajectory;
+import org.certune.sampling.linear.Margins;
+
+/** The measures of each scenario's loop linearised at its set point. A loop that is unstable there fails them. */
+public abstract class Robustness extends StandardMeasure<NoOptions> {
+    /** Stands for a margin with no limit, since a measure is finite. */
+    private static final double UNLIMITED = 1e6;
+
+    private final boolean largerIsBetter;
+
+    Robustness(String id, boolean largerIsBetter) {
+        super(id, NoOptions.class);
+        this.largerIsBetter = largerIsBetter;
+    }
+
+    abstract double of(Margins margins, Plant plant);
+
+    @Override
+    public Measure create(NoOptions options) {
+        return new Measure() {
+            @Override
+            public ToDoubleFunction<Trajectory> on(Plant plant) {
+                return run -> of(
+                        Margins.of(run.linear().orElseThrow())
+                                .orElseThrow(() -> new InputException("the loop is unstable at its set point")),
+                        plant);
+            }
+
+            @Override
+            public boolean linearizes() {
+                return true;
+            }
+
+            @Override
+            public boolean largerIsBetter() {
+                return largerIsBetter;
+            }
+        };
+    }
+
+    @Help("Ms, the peak of the sensitivity function; 1.2 to 2 is usual.")
+    public static final class MaxSensitivity extends Robustness {
+        public MaxSensitivity() {
+            super("max-sensitivity", false);
+        }
+
+        @Override
+        double of(Margins margins, Plant plant) {
+            return margins.maxSensitivity();
+        }
+    }
+
+    @Help("The least factor, up or down, by which the loop's gain may change. Require it with atLeast.")
+    public static final class GainMargin extends Robustness {
+        public GainMargin() {
+            super("gain-margin", true);
+        }
+
+        @Override
+        double of(Margins margins, Plant plant) {
+            return Math.min(UNLIMITED, margins.gain());
+        }
+    }
+
+    @Help("The phase margin in degrees. Require it with atLeast.")
+    public static final class PhaseMargin extends Robustness {
+        public PhaseMargin() {
+            super("phase-margin", true);
+        }
+
+        @Override
+        double of(Margins margins, Plant plant) {
+            return Math.toDegrees(margins.phase());
+        }
+    }
+
+    @Help("The dead time that may be added, in the log's unit of time. Require it with atLeast.")
+    public static final class DelayMargin extends Robustness {
+        public DelayMargin() {
+            super("delay-margin", true);
+        }
+
+        @Override
+        double of(Margins margins, Plant plant) {
+            return Math.min(UNLIMITED, margins.delay()) * plant.period();
+        }
+    }
+}
