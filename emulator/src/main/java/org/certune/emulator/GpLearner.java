@@ -69,7 +69,7 @@ public final class GpLearner implements EmulatorLearner<EmulatorOptions, Emulato
                 log.period(),
                 transitions,
                 fits,
-                range,
+                result.plant().range(),
                 result.horizon(),
                 result.validation(),
                 objections);

@@ -10,8 +10,17 @@ import org.certune.benchmarks.honesty.Case.Scenario;
 
 /** The true plants. Time is in steps. */
 final class Cases {
-    static final List<Case> ALL =
-            List.of(reactor(), valve(), level(), column(), doubleIntegrator(), heater(), unstable(), boiler());
+    static final List<Case> ALL = List.of(
+            reactor(),
+            valve(),
+            level(),
+            column(),
+            doubleIntegrator(),
+            heater(),
+            unstable(),
+            boiler(),
+            sticky(),
+            acid());
 
     private Cases() {}
 
@@ -232,6 +241,49 @@ final class Cases {
                 Experiment.steps(400, 1, -2, 2, 25),
                 Scenario.single(150, 0, 0, 0.8, 1.1),
                 pid(-2, 2, "[0.05, 3]", "[3, 100]", 8));
+    }
+
+    /** Faults that the emulator has no term for: backlash in the valve, loads that come in steps, and spikes. */
+    private static Case sticky() {
+        Function<RandomGenerator, Rig> plant = random -> {
+            double[] state = {50};
+            double[] stem = {50};
+            DoubleUnaryOperator vessel = Blocks.delay(3, 50).andThen(Blocks.lag(12, 50));
+            DoubleSupplier load = Experiment.held(() -> random.nextDouble(-2, 2), 80, random);
+            return Rig.of(state, 1, 0.3, random, u -> {
+                stem[0] = Math.max(u[0] - 1, Math.min(u[0] + 1, stem[0]));
+                state[0] = vessel.applyAsDouble(stem[0] + load.getAsDouble())
+                        + (random.nextDouble() < 0.005 ? random.nextDouble(-4, 4) : 0);
+            });
+        };
+        return new Case(
+                "sticky",
+                plant,
+                Experiment.steps(800, 1, 25, 75, 25),
+                Scenario.single(150, 50, 50, 58, 62),
+                pid(25, 75, "[0.1, 10]", "[4, 200]", 4));
+    }
+
+    /** Neutralisation: a mixing tank read through a titration curve, whose gain varies tenfold. */
+    private static Case acid() {
+        DoubleUnaryOperator titration = excess -> 7 + Math.log(5 * excess + Math.hypot(1, 5 * excess));
+        Function<RandomGenerator, Rig> plant = random -> {
+            double[] state = {titration.applyAsDouble(-1)};
+            DoubleUnaryOperator tank = Blocks.delay(2, -1).andThen(Blocks.lag(12, -1));
+            DoubleSupplier feed = Blocks.drift(0.04, 50, random);
+            return Rig.of(
+                    state,
+                    1,
+                    0.04,
+                    random,
+                    u -> state[0] = titration.applyAsDouble(tank.applyAsDouble(u[0] + feed.getAsDouble())));
+        };
+        return new Case(
+                "acid",
+                plant,
+                Experiment.steps(800, 1, -2, 2, 25),
+                Scenario.single(120, titration.applyAsDouble(-1), -1, 7, 7.8),
+                pid(-2, 2, "[0.02, 3]", "[4, 200]", 3));
     }
 
     private static String pid(int low, int high, String gains, String integralTimes, int longestDerivative) {

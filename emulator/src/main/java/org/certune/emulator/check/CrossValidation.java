@@ -32,9 +32,9 @@ public final class CrossValidation {
     private static final double MOST_WIDENING = 6;
     private static final int WIDENINGS = 4;
 
-    private final Folds folds;
     private final List<Finalists> finalists;
     private final List<List<Contender>> committees;
+    private Folds folds;
     private int horizon = UNLIMITED;
 
     /**
@@ -70,7 +70,7 @@ public final class CrossValidation {
             shortenHorizon(enter(Finalists::plain));
             free = folds.predict(committees, horizon, Kind.FREE);
         }
-        free = calibrate(choose(free), adjustable);
+        free = calibrate(choose(readLimits(free)), adjustable);
         double[] relativeErrors = new double[committees.size()];
         for (int output = 0; output < relativeErrors.length; output++) {
             relativeErrors[output] = free.get(output)
@@ -104,12 +104,28 @@ public final class CrossValidation {
                         free.get(j).shareWiderThan(4 * folds.series().summary(j).spread()) > 0.05);
     }
 
+    /** Decides for each output that saturates whether the plant overflows, or only its sensor does. */
+    private List<Predictions> readLimits(List<Predictions> first) {
+        List<Predictions> free = first;
+        for (int output = 0; output < committees.size(); output++) {
+            if (folds.outline().range().sensors().get(output).limited()) {
+                Folds other = new Folds(folds.series(), folds.outline().withOtherLimits(output), folds.workers());
+                List<Predictions> trial = other.predict(committees, horizon, Kind.FREE);
+                if (trial.get(output).score().rmse() < free.get(output).score().rmse()) {
+                    folds = other;
+                    free = trial;
+                }
+            }
+        }
+        return free;
+    }
+
     private List<Predictions> choose(List<Predictions> first) {
         List<Predictions> free = first;
         for (int output = 0; output < committees.size(); output++) {
             if (inDoubt(output, free.get(output))
                     && holdContest(output, free.get(output).score().rmse())) {
-                free = folds.predict(committees, horizon, Kind.FREE);
+                free = readLimits(folds.predict(committees, horizon, Kind.FREE));
             }
         }
         return free;

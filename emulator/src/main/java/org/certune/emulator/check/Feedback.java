@@ -20,6 +20,8 @@ final class Feedback {
     private static final int NEWS = 2;
     /** The share of an input's surprise that the news must explain, for the loop to count as closed. */
     private static final double CLOSED = 0.1;
+    /** The share of that surprise below which what feedback leaves is only rounding. */
+    private static final double NO_MOVES = 0.002;
     /** The share of an output's variance that the input's own moves must then explain. */
     private static final double EXCITED = 0.1;
     /** Those moves are looked for in this many spans of lags, each twice as long as the last. */
@@ -43,6 +45,9 @@ final class Feedback {
         double[] ownMoves = residuals(columns, input);
         if (!(1 - squares(ownMoves) / surprise > CLOSED + chance(NEWS * outputs, rows.length))) {
             return false;
+        }
+        if (squares(ownMoves) < NO_MOVES * surprise) {
+            return true;
         }
         List<double[]> earlier = IntStream.range(0, OCTAVES)
                 .mapToObj(octave -> summed(ownMoves, 1 << octave))

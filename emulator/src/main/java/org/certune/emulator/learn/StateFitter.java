@@ -2,6 +2,7 @@ package org.certune.emulator.learn;
 
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Optional;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
 import org.certune.emulator.gp.InducingBasis;
@@ -151,10 +152,15 @@ record StateFitter(Series series, Baseline baseline, int output, int stride, Int
     double[] deviations(StateModel model) {
         double[] deviations = new double[model.weights().length];
         Arrays.fill(deviations, model.prior().linear());
-        Cholesky.inPlace(linearise(model).equations(model.noise()).precision(model.prior()), deviations.length)
+        precision(model)
                 .map(Cholesky::inverse)
                 .ifPresent(covariance -> Arrays.setAll(deviations, i -> Math.sqrt(covariance[i][i])));
         return deviations;
+    }
+
+    Optional<Cholesky> precision(StateModel model) {
+        return Cholesky.inPlace(
+                linearise(model).equations(model.noise()).precision(model.prior()), model.weights().length);
     }
 
     /** The fitted model with the Laplace approximation to its weights' posterior. */

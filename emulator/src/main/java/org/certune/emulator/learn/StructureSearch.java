@@ -30,7 +30,10 @@ record StructureSearch(StateFitter fitter, Workers workers) {
                 break;
             }
         }
-        return models.stream().map(this::lengthen).toList();
+        return models.stream()
+                .map(this::lengthen)
+                .filter(model -> model.structure().order() == 1 || !LoosePoles.in(model, fitter))
+                .toList();
     }
 
     /** A long memory of the inputs is tried last, because it can pass for a higher order and so hide a better one. */

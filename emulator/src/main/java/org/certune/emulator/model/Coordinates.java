@@ -27,7 +27,9 @@ public record Coordinates(double[] centre, double[][] matrix) {
             Series.Summary summary = series.summary(taps.signal());
             Arrays.fill(centre, first, end, summary.mean());
             for (int row = first; row < end; row++) {
-                matrix[row][first] = 1 / summary.spread();
+                // An output that never moved gives no slope to learn, and a guessed one would make it unstable.
+                matrix[row][first] =
+                        taps.signal() == structure.output() && summary.step() == 0 ? 0 : 1 / summary.spread();
                 for (int tap = first + 1; tap <= row; tap++) {
                     matrix[row][tap] = matrix[row - 1][tap] - matrix[row - 1][tap - 1];
                 }

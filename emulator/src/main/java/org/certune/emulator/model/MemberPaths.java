@@ -78,7 +78,8 @@ final class MemberPaths {
         }
         functions.evaluate(points, learnt);
         for (int i = 0; i < lanes.length; i++) {
-            next[lanes[i]] = sensor.clamp(next[lanes[i]] + learnt[i] + load[i] + draw(widening * noise.processSd(), i));
+            next[lanes[i]] =
+                    sensor.confine(next[lanes[i]] + learnt[i] + load[i] + draw(widening * noise.processSd(), i));
             load[i] = memory * load[i] + draw(widening * noise.driftKickSd(), i);
         }
     }

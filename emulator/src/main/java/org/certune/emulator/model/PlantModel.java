@@ -1,5 +1,6 @@
 package org.certune.emulator.model;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -24,6 +25,14 @@ public record PlantModel(Baseline baseline, List<List<OutputModel>> outputs, Dat
 
     public PlantModel with(List<List<OutputModel>> committees) {
         return new PlantModel(baseline, committees, range, sampling);
+    }
+
+    /** The same plant, with the other reading of what happens at one output's limits. */
+    public PlantModel withOtherLimits(int output) {
+        List<Sensor> sensors = new ArrayList<>(range.sensors());
+        Sensor old = sensors.get(output);
+        sensors.set(output, new Sensor(old.floor(), old.ceiling(), old.resolution(), !old.hides()));
+        return new PlantModel(baseline, outputs, new DataRange(range.low(), range.high(), sensors), sampling);
     }
 
     @Override

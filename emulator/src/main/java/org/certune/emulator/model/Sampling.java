@@ -9,7 +9,7 @@ package org.certune.emulator.model;
  */
 public record Sampling(double truncation, double gainError, int transitions) {
     /** The error of a noise's size that no length of log removes, since real noise is not quite Gaussian or steady. */
-    private static final double NOISE_ERROR = 0.07;
+    private static final double NOISE_ERROR = 0.1;
 
     /** The standard deviation of the logarithm of a factor on the noises. */
     double noiseError() {

@@ -9,8 +9,9 @@ import java.util.stream.IntStream;
  * @param floor where it stops dead, as an empty tank or the end of a span does; the least number if nowhere
  * @param ceiling the same above
  * @param resolution the step in which a coarse sensor moves; 0 for a fine one
+ * @param hides whether the plant goes on beyond those limits, unseen, rather than overflowing
  */
-public record Sensor(double floor, double ceiling, double resolution) {
+public record Sensor(double floor, double ceiling, double resolution, boolean hides) {
     private static final int FEWEST_ROWS_AT_LIMIT = 8;
     private static final int FEWEST_LEVELS = 5;
     /** The share of repeated readings from which a sensor is coarse. */
@@ -37,7 +38,8 @@ public record Sensor(double floor, double ceiling, double resolution) {
         return new Sensor(
                 repeats < LIVELY && stopsAt(range.getMin(), readings, step) ? range.getMin() : -Double.MAX_VALUE,
                 repeats < LIVELY && stopsAt(range.getMax(), readings, step) ? range.getMax() : Double.MAX_VALUE,
-                repeats > COARSE && FEWEST_LEVELS * finest <= range.getMax() - range.getMin() ? finest : 0);
+                repeats > COARSE && FEWEST_LEVELS * finest <= range.getMax() - range.getMin() ? finest : 0,
+                false);
     }
 
     private static boolean stopsAt(double limit, double[] readings, double step) {
@@ -53,8 +55,17 @@ public record Sensor(double floor, double ceiling, double resolution) {
         return resolution / Math.sqrt(12);
     }
 
+    public boolean limited() {
+        return floor > -Double.MAX_VALUE || ceiling < Double.MAX_VALUE;
+    }
+
     boolean saturated(double value) {
         return value <= floor || value >= ceiling;
+    }
+
+    /** Where the plant's own value ends up. */
+    double confine(double value) {
+        return hides ? value : clamp(value);
     }
 
     double clamp(double value) {

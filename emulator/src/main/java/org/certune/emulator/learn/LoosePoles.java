@@ -1,0 +1,56 @@
+package org.certune.emulator.learn;
+
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import java.util.stream.DoubleStream;
+import org.certune.core.Seed;
+import org.certune.numerics.Cholesky;
+import org.certune.numerics.Vectors;
+
+/**
+ * Finds a model of too high an order. Its spare pole is nearly cancelled by a zero, so the log hardly fixes it, and the
+ * Gaussian approximation to the weights' posterior holds plants that explode although the log rules them out.
+ */
+final class LoosePoles {
+    private static final int DRAWS = 100;
+    private static final int TOLERATED = 1;
+    private static final int STEPS = 60;
+    /** A draw explodes if a kick grows this many times more in it than in the fitted model. */
+    private static final double EXPLOSION = 30;
+
+    private LoosePoles() {}
+
+    static boolean in(StateModel model, StateFitter fitter) {
+        Optional<Cholesky> precision = fitter.precision(model);
+        if (precision.isEmpty()) {
+            return true;
+        }
+        StateFitter firstRow = fitter.on(fitter.series().slice(0, 1));
+        double limit = EXPLOSION * growth(firstRow.filter(model).slopes()[0]);
+        RandomGenerator random = new Seed(0).generator();
+        int exploded = 0;
+        for (int draw = 0; draw < DRAWS; draw++) {
+            double[] weights = DoubleStream.generate(random::nextGaussian)
+                    .limit(model.weights().length)
+                    .toArray();
+            precision.get().backward(weights);
+            Vectors.addScaled(1, model.weights(), weights, 0, weights.length);
+            exploded += growth(firstRow.filter(model.withWeights(weights, 0)).slopes()[0]) <= limit ? 0 : 1;
+        }
+        return exploded > TOLERATED;
+    }
+
+    /** The largest value that a unit kick reaches, under these slopes along the output's past values. */
+    private static double growth(double[] slopes) {
+        double[] past = new double[slopes.length];
+        past[0] = 1;
+        double largest = 1;
+        for (int step = 0; step < STEPS; step++) {
+            double next = Vectors.dot(slopes, past, 0, slopes.length);
+            System.arraycopy(past, 0, past, 1, past.length - 1);
+            past[0] = next;
+            largest = Math.max(largest, Math.abs(next));
+        }
+        return largest;
+    }
+}
