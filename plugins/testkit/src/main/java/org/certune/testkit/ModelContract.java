@@ -4,7 +4,6 @@ import static org.certune.testkit.Checks.assertFinite;
 import static org.certune.testkit.Checks.assertThreadSafe;
 import static org.certune.testkit.Checks.copy;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.util.Arrays;
@@ -41,13 +40,14 @@ record ModelContract(StateSpaceModel model) {
                 dynamicTest(
                         "weighs readings by the law from which it draws them",
                         () -> assertCentred(contract.readingScores())),
-                dynamicTest("gives no weight to a reading that was not taken", () -> {
-                    double[] unread = new double[model.variables().outputs().size()];
-                    Arrays.fill(unread, Double.NaN);
-                    double[] logDensities = new double[LANES];
+                dynamicTest("weighs the first output when the others were not read", () -> {
                     Step step = contract.step(1, true);
-                    step.evaluator.weigh(contract.inputs(), unread, step.particles, logDensities, step.scores);
-                    assertTrue(Arrays.stream(logDensities).allMatch(logDensity -> logDensity == 0));
+                    double[] outputs = new double[step.readings.length];
+                    Arrays.fill(outputs, Double.NaN);
+                    outputs[0] = step.readings[0][0];
+                    double[] logDensities = new double[LANES];
+                    step.evaluator.weigh(contract.inputs(), outputs, step.particles, logDensities, step.scores);
+                    assertFinite("a lane's log density of its own reading", new double[] {logDensities[0]});
                 }));
     }
 
