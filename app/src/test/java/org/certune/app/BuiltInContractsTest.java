@@ -29,6 +29,10 @@ class BuiltInContractsTest {
               measure/formula: {value: y * u}
               measure/input-effort: {signal: u}
               measure/settling-time: {signal: y, band: 0.1}
+              measure/max-sensitivity: {}
+              measure/gain-margin: {}
+              measure/phase-margin: {}
+              measure/delay-margin: {}
               measure/outside: {signal: y, range: [4, 6]}
               prior plant model/linear: {a: [[0.8]], b: [[0.2]]}
               prior plant model/formula: {rate: {y: u - sqrt(y)}}

@@ -28,6 +28,12 @@ final class Checks {
                 .toArray(double[][]::new);
     }
 
+    static double dot(double[] left, double[] right) {
+        return IntStream.range(0, left.length)
+                .mapToDouble(i -> left[i] * right[i])
+                .sum();
+    }
+
     static void assertFinite(String what, double[]... values) {
         for (double[] row : values) {
             assertTrue(

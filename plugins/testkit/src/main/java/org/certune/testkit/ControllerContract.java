@@ -2,13 +2,17 @@ package org.certune.testkit;
 
 import static org.certune.testkit.Checks.assertFinite;
 import static org.certune.testkit.Checks.assertThreadSafe;
+import static org.certune.testkit.Checks.dot;
+import static org.certune.testkit.Checks.random;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.Interval;
 import org.certune.core.loop.BatchController;
@@ -24,6 +28,8 @@ import org.junit.jupiter.api.DynamicTest;
 record ControllerContract(ControlLaw law, Plant plant) {
     private static final int STEPS = 30;
     private static final int LANES = 5;
+    private static final int LINEAR_STEPS = 8;
+    private static final double NUDGE = 1e-4;
 
     static Stream<DynamicTest> tests(ControlLaw law, Plant plant) {
         ControllerContract contract = new ControllerContract(law, plant);
@@ -43,6 +49,7 @@ record ControllerContract(ControlLaw law, Plant plant) {
                         assertArrayEquals(contract.alone(lane), together[lane], "lane " + lane);
                     }
                 }),
+                dynamicTest("runs as its linear form says, if it has one", contract::followsLinearForm),
                 dynamicTest("describes itself", () -> assertNotNull(law.describe(plant))));
     }
 
@@ -60,6 +67,54 @@ record ControllerContract(ControlLaw law, Plant plant) {
             applied[step] = inputs.clone();
         }
         return applied;
+    }
+
+    /** The robustness measures believe the linear form, so one that is wrong would give a false certificate. */
+    private void followsLinearForm() {
+        double[] point = new double[plant.signals().count()];
+        Arrays.fill(point, 5);
+        for (int input = 0; input < plant.limits().size(); input++) {
+            point[plant.signals().ofInput(input)] = plant.limits().get(input).middle();
+        }
+        law.linear(plant, point).ifPresent(linear -> {
+            double[][] departures =
+                    random(1, LINEAR_STEPS, plant.signals().outputs().size(), -NUDGE, NUDGE);
+            Arrays.fill(departures[0], 0);
+            double[][] nudged = nearRest(departures);
+            double[][] still = nearRest(new double[LINEAR_STEPS][departures[0].length]);
+            double[] state = new double[linear.a().length];
+            for (int step = 0; step < LINEAR_STEPS; step++) {
+                double[] expected = combine(linear.c(), state, linear.d(), departures[step]);
+                for (int input = 0; input < expected.length; input++) {
+                    double tolerance = 0.01 * (Math.abs(expected[input]) + NUDGE);
+                    assertEquals(expected[input], nudged[step][input] - still[step][input], tolerance, "step " + step);
+                }
+                state = combine(linear.a(), state, linear.b(), departures[step]);
+            }
+        });
+    }
+
+    /** The inputs, {@code [step][input]}, when the outputs depart so far from their set points. */
+    private double[][] nearRest(double[][] departures) {
+        Controller controller = law.start(plant);
+        double[] inputs = plant.limits().stream().mapToDouble(Interval::middle).toArray();
+        double[][] applied = new double[departures.length][];
+        for (int step = 0; step < departures.length; step++) {
+            double[] departure = departures[step];
+            Reading reading = reading(0, 0);
+            Arrays.setAll(reading.outputs(), output -> 5 + departure[output]);
+            Arrays.fill(reading.disturbances(), 5);
+            plant.tracked().forEach(output -> Stream.of(reading.setpoints()).forEach(ahead -> ahead[output] = 5));
+            controller.step(reading, inputs);
+            applied[step] = inputs.clone();
+        }
+        return applied;
+    }
+
+    private static double[] combine(double[][] onState, double[] state, double[][] onOutputs, double[] outputs) {
+        return IntStream.range(0, onState.length)
+                .mapToDouble(row -> dot(onState[row], state) + dot(onOutputs[row], outputs))
+                .toArray();
     }
 
     /** The inputs of a batch, {@code [lane][step][input]}. */

@@ -8,11 +8,17 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.certune.core.loop.LinearLaw;
+import org.certune.core.loop.LinearLoop;
 import org.certune.core.loop.Measure;
 import org.certune.core.loop.Plant;
 import org.certune.core.loop.Trajectory;
+import org.certune.core.plant.LocalModel;
+import org.certune.core.plant.Signals;
 import org.junit.jupiter.api.DynamicTest;
 
 /** The suite for {@link Measure}. */
@@ -53,6 +59,24 @@ final class MeasureContract {
         for (int output = 0; output < setpoints.length; output++) {
             Arrays.fill(setpoints[output], plant.tracked().contains(output) ? 5 + size : Double.NaN);
         }
-        return new Trajectory(values, setpoints, rest);
+        return new Trajectory(values, setpoints, rest, Optional.of(linearLoop(plant.signals())));
+    }
+
+    /** A lag for each output, and a stable PI controller from the first output to the first input. */
+    private static LinearLoop linearLoop(Signals signals) {
+        int outputs = signals.outputs().size();
+        double[][][] slopes = new double[outputs][signals.count()][1];
+        for (int output = 0; output < outputs; output++) {
+            slopes[output][output][0] = 0.8;
+            slopes[output][signals.ofInput(0)][0] = 0.2;
+        }
+        int inputs = signals.inputs().size();
+        LinearLaw pi = new LinearLaw(
+                new double[][] {{1}}, new double[1][outputs], new double[inputs][1], new double[inputs][outputs]);
+        pi.b()[0][0] = 1;
+        pi.c()[0][0] = -0.1;
+        pi.d()[0][0] = -0.5;
+        return new LinearLoop(
+                new LocalModel(DoubleStream.generate(() -> 5).limit(outputs).toArray(), slopes), pi);
     }
 }

@@ -1,5 +1,6 @@
 package org.certune.testkit;
 
+import static org.certune.testkit.Checks.dot;
 import static org.certune.testkit.Checks.random;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -8,7 +9,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.qp.QpMethod;
 import org.certune.core.qp.QpSolver;
@@ -80,12 +80,6 @@ final class QpContract {
         }
         program.limits()[ROWS - 1] = Double.POSITIVE_INFINITY;
         return minimiser;
-    }
-
-    private static double dot(double[] left, double[] right) {
-        return IntStream.range(0, left.length)
-                .mapToDouble(i -> left[i] * right[i])
-                .sum();
     }
 
     private static String text(QuadraticProgram program) {
