@@ -2,6 +2,7 @@ package org.certune.engine.study;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.certune.core.Default;
@@ -17,8 +18,15 @@ import org.certune.core.search.Dimension;
  * @param keys its path below {@code controller}
  * @param choices the alternatives of a {@code choose}
  * @param start today's value, as a coordinate of a point
+ * @param step what every value must be a multiple of
  */
-public record Tunable(List<String> keys, Dimension dimension, List<Node> choices, OptionalDouble start, int line) {
+public record Tunable(
+        List<String> keys,
+        Dimension dimension,
+        List<Node> choices,
+        OptionalDouble start,
+        OptionalDouble step,
+        int line) {
     /** Settings are certified as they will be typed, so they have no more digits than a person would type. */
     private static final int DIGITS = 4;
 
@@ -27,7 +35,10 @@ public record Tunable(List<String> keys, Dimension dimension, List<Node> choices
             @Help("[low, high]") Interval tune,
             @Default("linear") Scale scale,
             @Default("false") boolean integer,
-            OptionalDouble start) {
+            OptionalDouble start,
+
+            @Help("The finest change that can be typed, such as 0.1.")
+            OptionalDouble step) {
         public Tune {
             InputException.require(
                     tune.isFinite() && tune.width() > 0,
@@ -42,6 +53,13 @@ public record Tunable(List<String> keys, Dimension dimension, List<Node> choices
                     tune.contains(start.orElse(tune.low())),
                     "start",
                     "it lies outside the range that is searched; widen the range");
+            step.ifPresent(size -> InputException.require(
+                    size > 0
+                            && size <= tune.width()
+                            && multiple(tune.low(), size, RoundingMode.CEILING)
+                                    < multiple(tune.high(), size, RoundingMode.FLOOR),
+                    "step",
+                    "it must be above 0, and the range must hold at least two of its multiples"));
         }
     }
 
@@ -65,6 +83,7 @@ public record Tunable(List<String> keys, Dimension dimension, List<Node> choices
                 new Dimension.Range(name, tune.tune(), tune.scale() == Scale.LOG, false),
                 List.of(),
                 tune.start(),
+                tune.step(),
                 node.line());
         return tune.integer() ? tunable.whole() : tunable;
     }
@@ -86,7 +105,13 @@ public record Tunable(List<String> keys, Dimension dimension, List<Node> choices
             InputException.require(index >= 0, "start", "it is not one of the alternatives");
             start = OptionalDouble.of(index);
         }
-        return new Tunable(keys, new Dimension.Choice(name, list.items().size()), list.items(), start, node.line());
+        return new Tunable(
+                keys,
+                new Dimension.Choice(name, list.items().size()),
+                list.items(),
+                start,
+                OptionalDouble.empty(),
+                node.line());
     }
 
     public String name() {
@@ -102,8 +127,14 @@ public record Tunable(List<String> keys, Dimension dimension, List<Node> choices
         double high = Math.floor(range.bounds().high());
         InputException.require(low < high, "tune", "the range must hold at least two whole numbers");
         InputException.require(start.orElse(0) == Math.rint(start.orElse(0)), "start", "it must be a whole number");
+        InputException.require(step.orElse(1) == Math.rint(step.orElse(1)), "step", "it must be a whole number");
         return new Tunable(
-                keys, new Dimension.Range(name(), new Interval(low, high), range.log(), true), choices, start, line);
+                keys,
+                new Dimension.Range(name(), new Interval(low, high), range.log(), true),
+                choices,
+                start,
+                step,
+                line);
     }
 
     /** The option's value at a coordinate. */
@@ -128,7 +159,15 @@ public record Tunable(List<String> keys, Dimension dimension, List<Node> choices
         if (!(dimension instanceof Dimension.Range range)) {
             return Math.max(0, Math.min(choices.size() - 1, Math.rint(coordinate)));
         }
-        if (range.whole() || (start.isPresent() && start.getAsDouble() == coordinate)) {
+        boolean today = start.isPresent() && start.getAsDouble() == coordinate;
+        if (step.isPresent() && !today) {
+            double size = step.getAsDouble();
+            return new Interval(
+                            multiple(range.bounds().low(), size, RoundingMode.CEILING),
+                            multiple(range.bounds().high(), size, RoundingMode.FLOOR))
+                    .clamp(multiple(coordinate, size, RoundingMode.HALF_EVEN));
+        }
+        if (range.whole() || today) {
             return range.bounds().clamp(range.whole() ? Math.rint(coordinate) : coordinate);
         }
         int extra = (int) Math.max(
@@ -137,5 +176,11 @@ public record Tunable(List<String> keys, Dimension dimension, List<Node> choices
                 .clamp(BigDecimal.valueOf(coordinate)
                         .round(new MathContext(DIGITS + extra))
                         .doubleValue());
+    }
+
+    /** In decimal, so that three steps of 0.1 are 0.3. */
+    private static double multiple(double value, double step, RoundingMode mode) {
+        BigDecimal size = BigDecimal.valueOf(step);
+        return BigDecimal.valueOf(value).divide(size, 0, mode).multiply(size).doubleValue();
     }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.DoubleStream;
 import org.certune.core.Default;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
@@ -54,6 +55,18 @@ class TunablesTest {
                 Path.of("s.yaml"),
                 Yaml.document("controller: {type: idle, " + options + "}", "s.yaml"),
                 new Binder(catalog));
+    }
+
+    @Test
+    void aStepKeepsValuesOnItsMultiplesWithinTheRange() {
+        Tunable gain = Tunables.of(study("gain: {tune: [0.03, 0.98], step: 0.1, start: 0.25}"))
+                .all()
+                .get(0);
+
+        assertThat(DoubleStream.of(0.03, 0.31, 0.98, 0.25).map(gain::rounded).toArray())
+                .containsExactly(0.1, 0.3, 0.9, 0.25);
+        assertThatThrownBy(() -> Tunables.of(study("gain: {tune: [1, 2], step: 5}")))
+                .hasMessageContaining("multiples");
     }
 
     @Test
