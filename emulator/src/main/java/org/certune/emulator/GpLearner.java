@@ -57,7 +57,7 @@ public final class GpLearner implements EmulatorLearner<EmulatorOptions, Emulato
                 finalists,
                 output -> !known(options, signals, output).complete(),
                 workers);
-        List<Objection> objections = Gate.objections(checked, result);
+        List<Objection> objections = Gate.objections(checked, result, log.excitation());
         progress.advance(STAGE, 3, 3);
 
         var fits = result.plant().outputs().stream()

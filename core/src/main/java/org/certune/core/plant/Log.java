@@ -1,5 +1,8 @@
 package org.certune.core.plant;
 
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 
 /**
@@ -7,9 +10,24 @@ import java.util.List;
  * applied from k to k + 1.
  *
  * @param runs unbroken stretches, each as {@code [signal][row]}; a missing value is NaN
+ * @param excitation by input
  */
-public record Log(Signals signals, double period, List<double[][]> runs) {
+public record Log(Signals signals, double period, List<double[][]> runs, List<Excitation> excitation) {
     public Log {
         runs = List.copyOf(runs);
+        excitation = List.copyOf(excitation);
+    }
+
+    /** A log with no set-point or mode columns. */
+    public Log(Signals signals, double period, List<double[][]> runs) {
+        this(signals, period, runs, Collections.nCopies(signals.inputs().size(), Excitation.UNKNOWN));
+    }
+
+    /** The range and the average of a signal's known values. */
+    public DoubleSummaryStatistics statistics(int signal) {
+        return runs.stream()
+                .flatMapToDouble(run -> Arrays.stream(run[signal]))
+                .filter(Double::isFinite)
+                .summaryStatistics();
     }
 }

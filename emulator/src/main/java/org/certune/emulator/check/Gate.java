@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.Numbers;
 import org.certune.core.Seed;
+import org.certune.core.plant.Excitation;
 import org.certune.core.plant.PathStart;
 import org.certune.core.plant.SamplePaths;
 import org.certune.core.plant.Validation;
@@ -39,18 +40,20 @@ public final class Gate {
     }
 
     /** Every objection, those about a single input first. */
-    public static List<Objection> objections(Series series, CrossValidation.Result result) {
+    public static List<Objection> objections(
+            Series series, CrossValidation.Result result, List<Excitation> excitation) {
         Gate gate = new Gate(series, result);
         Stream<Objection> inputs = IntStream.range(
                         0, result.plant().signals().inputs().size())
                 .boxed()
-                .flatMap(input -> gate.aboutInput(input).map(text -> new Objection(input, text)).stream());
+                .flatMap(input ->
+                        gate.aboutInput(input, excitation.get(input)).map(text -> new Objection(input, text)).stream());
         return Stream.concat(
                         inputs, gate.aboutPredictions().map(text -> new Objection(Objection.ALWAYS, text)).stream())
                 .toList();
     }
 
-    private Optional<String> aboutInput(int input) {
+    private Optional<String> aboutInput(int input, Excitation excitation) {
         int signal = plant.signals().ofInput(input);
         String name = "'" + plant.signals().inputs().get(input) + "'";
         String cannotShow = "The log cannot show what " + name + " does: ";
@@ -60,7 +63,9 @@ public final class Gate {
             return Optional.of(cannotShow + "it never moves from "
                     + Numbers.brief(plant.range().low()[signal]) + "." + experiment + ".");
         }
-        if (Feedback.aloneMoves(signal, series, plant.outputs().size())) {
+        if (excitation == Excitation.NONE
+                || (excitation == Excitation.UNKNOWN
+                        && Feedback.aloneMoves(signal, series, plant.outputs().size()))) {
             return Optional.of(cannotShow
                     + "it moves only in answer to the output, as under a controller at one set point, so a model would learn the controller and not the plant."
                     + experiment + ", or make several set-point changes.");

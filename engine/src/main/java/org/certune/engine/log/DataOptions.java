@@ -42,6 +42,20 @@ public record DataOptions(
         @Help("How to read a number such as 1,234, where the log does not show it.")
         Optional<DecimalMark> decimalMark,
 
+        @Help("For a log taken in closed loop: by output, the column of its set point.")
+        Map<String, String> setpoints,
+
+        @Help("For a log taken in closed loop: by input, the column of its loop's mode.")
+        Map<String, Mode> modes,
+
+        @Help("Windows [from, to] on the log's clock; rows outside all of them are left out.")
+        List<Window> keep,
+
+        @Help("Windows whose rows are left out.") List<Window> drop,
+
+        @Help("For an export with one tag, time and value to a line; the signals' columns are then tags.")
+        Optional<Tags> tags,
+
         @Help("A held-out record; what it leaves out is as above.")
         Optional<DataOptions> validation) {
     static final int MAX_SIGNALS = 32;
@@ -57,6 +71,11 @@ public record DataOptions(
         POINT,
         COMMA
     }
+
+    /** The columns of a file with one value to a line. */
+    public record Tags(
+            @Help("The column that names the tag.") String name,
+            @Help("The column that holds its value.") String value) {}
 
     public DataOptions {
         InputException.require(time.size() <= 2, "time", "give one column, or a date column and a time column");
@@ -85,6 +104,16 @@ public record DataOptions(
                     signalColumns().get(signal).key(),
                     "two signals are named '" + names.get(signal) + "'; give each a name of its own");
         }
+        setpoints
+                .keySet()
+                .forEach(name -> InputException.require(
+                        outputs.containsKey(name),
+                        "setpoints." + name,
+                        "name the output and then its set point's column, as in setpoints: {" + names.get(0)
+                                + ": SP}"));
+        modes.keySet().forEach(name -> signals.input(name, "modes." + name));
+        InputException.require(
+                tags.isEmpty() || !time.isEmpty(), "time", "an export of tags needs its clock; name that column");
         return signals;
     }
 
@@ -92,6 +121,7 @@ public record DataOptions(
     public Optional<DataOptions> heldOut() {
         return validation.map(own -> {
             DataOptions clock = own.time.isEmpty() && own.sampleTime.isEmpty() ? this : own;
+            DataOptions windows = own.keep.isEmpty() && own.drop.isEmpty() ? this : own;
             return new DataOptions(
                     own.files.isEmpty() ? files : own.files,
                     overlay(outputs, own.outputs, "outputs"),
@@ -103,6 +133,11 @@ public record DataOptions(
                     own.period.or(() -> period),
                     own.dateOrder.or(() -> dateOrder),
                     own.decimalMark.or(() -> decimalMark),
+                    own.setpoints.isEmpty() ? setpoints : own.setpoints,
+                    own.modes.isEmpty() ? modes : own.modes,
+                    windows.keep,
+                    windows.drop,
+                    own.tags.or(() -> tags),
                     Optional.empty());
         });
     }
@@ -113,6 +148,25 @@ public record DataOptions(
         outputs.forEach((name, column) -> columns.add(new Column("outputs." + name, column)));
         inputs.forEach((name, column) -> columns.add(new Column("inputs." + name, column)));
         disturbances.forEach((name, column) -> columns.add(new Column("disturbances." + name, column)));
+        return columns;
+    }
+
+    /** The columns that a file must have. Loops may share a mode column. */
+    List<Column> fileColumns() {
+        List<Column> columns = new ArrayList<>();
+        if (tags.isPresent()) {
+            columns.add(new Column("tags.name", tags.get().name));
+            columns.add(new Column("tags.value", tags.get().value));
+        } else {
+            columns.addAll(signalColumns());
+            setpoints.forEach((name, column) -> columns.add(new Column("setpoints." + name, column)));
+            Map<String, Column> distinct = new LinkedHashMap<>();
+            modes.forEach(
+                    (name, mode) -> distinct.putIfAbsent(mode.column(), new Column("modes." + name, mode.column())));
+            columns.addAll(distinct.values());
+            run.ifPresent(name -> columns.add(new Column("run", name)));
+        }
+        time.forEach(name -> columns.add(new Column("time", name)));
         return columns;
     }
 

@@ -92,12 +92,7 @@ final class Freezes {
         for (int output = 0; output < samples.outputs(); output++) {
             freezes.blankWhereStuck(output, rows, names.get(output), notes);
         }
-        for (int row = 1; row < samples.rows(); row++) {
-            if (rows.get(row - 1) && !rows.get(row)) {
-                samples.starts().set(row);
-            }
-        }
-        return samples.filter(row -> !rows.get(row));
+        return samples.without(rows);
     }
 
     private void blankWhereStuck(int output, BitSet frozenRows, String name, Consumer<String> notes) {

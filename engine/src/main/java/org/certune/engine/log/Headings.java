@@ -12,8 +12,15 @@ public final class Headings {
     /** By short name. A column without a heading goes by its short name. */
     public static Map<String, String> of(DataOptions options, Path studyFolder) {
         List<Column> columns = options.signalColumns();
-        Layout layout = Layout.of(studyFolder.resolve(options.files().get(0)), columns);
         Map<String, String> headings = new LinkedHashMap<>();
+        if (options.tags().isPresent()) {
+            options.signals()
+                    .all()
+                    .forEach(name ->
+                            headings.put(name, columns.get(headings.size()).name()));
+            return headings;
+        }
+        Layout layout = Layout.of(studyFolder.resolve(options.files().get(0)), columns);
         for (String name : options.signals().all()) {
             int place = layout.place(columns.get(headings.size()));
             String heading = place < layout.header().size() ? layout.header().get(place) : "";

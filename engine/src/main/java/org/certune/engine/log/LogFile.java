@@ -1,14 +1,14 @@
 package org.certune.engine.log;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.certune.core.InputException;
 import org.certune.core.Numbers;
 import org.certune.core.Progress;
@@ -18,7 +18,7 @@ import org.certune.core.Progress;
  *
  * @param rows how many rows of data the file has
  */
-record LogFile(Path path, int rows, Clock clock) {
+record LogFile(Path path, int rows, Clock clock, Operation operation) {
     /** Two sample times that differ by less than this share are the same. */
     static final double SAME_TIME = 0.02;
 
@@ -30,24 +30,22 @@ record LogFile(Path path, int rows, Clock clock) {
     /** A placeholder lies this many of the column's ranges beyond the rest. */
     private static final double FAR = 10;
 
-    static LogFile read(Path path, DataOptions options, Progress progress) {
+    /** Empty where the windows and modes leave too little of it. */
+    static Optional<LogFile> read(Path path, DataOptions options, Progress progress) {
         Consumer<String> notes = note -> progress.note(path.getFileName() + ": " + note);
-        Table table = table(path, options);
-        double[][] values = options.signalColumns().stream()
-                .map(column -> signal(table, column, notes))
-                .toArray(double[][]::new);
+        Sheet sheet = Sheet.read(path, options, progress);
+        Samples written = samples(sheet, options, notes);
+        Operation operation = Selection.of(sheet, written, options, notes);
+        Samples all = written.without(operation.dropped());
+        if (all.rows() < 2) {
+            return Optional.empty();
+        }
         double sampleTime = options.sampleTime().orElse(1.0);
-        double[] times = options.time().isEmpty()
-                ? IntStream.range(0, table.rows())
-                        .mapToDouble(row -> row * sampleTime)
-                        .toArray()
-                : Times.read(table, options.time(), options.dateOrder(), progress);
-        int[] lines = IntStream.range(0, table.rows()).map(table::line).toArray();
-        Samples all = new Samples(values, options.outputs().size(), times, lines, runStarts(table, options.run()));
         Clock clock = options.time().isEmpty() ? new Clock(all, sampleTime, true) : clock(path, all, options, notes);
         Clock readings = Holds.collapsed(clock, notes);
         Samples live = Freezes.removed(readings.samples(), options.signals().all(), notes);
-        return new LogFile(path, table.rows(), new Clock(live, readings.sampleTime(), readings.even()));
+        return Optional.of(
+                new LogFile(path, written.rows(), new Clock(live, readings.sampleTime(), readings.even()), operation));
     }
 
     /** The shortest period of which this file can tell. */
@@ -72,20 +70,19 @@ record LogFile(Path path, int rows, Clock clock) {
         return Resampling.of(clock.samples(), step, clock.sampleTime()).runs();
     }
 
-    private static Table table(Path path, DataOptions options) {
-        List<Column> columns = new ArrayList<>(options.signalColumns());
-        options.time().forEach(name -> columns.add(new Column("time", name)));
-        options.run().ifPresent(name -> columns.add(new Column("run", name)));
-        try {
-            Table table = Table.read(Layout.of(path, columns), columns, options.decimalMark(), Long.MAX_VALUE);
-            if (table.rows() < 2) {
-                throw new InputException(
-                        path + " has " + (table.rows() == 0 ? "no rows" : "only one row") + " of data");
-            }
-            return table;
-        } catch (InputException fault) {
-            throw fault.key().isEmpty() ? new InputException("files", String.valueOf(fault.getMessage())) : fault;
+    private static Samples samples(Sheet sheet, DataOptions options, Consumer<String> notes) {
+        List<Column> columns = options.signalColumns();
+        int outputs = options.outputs().size();
+        double[][] values = new double[columns.size()][];
+        for (int signal = 0; signal < values.length; signal++) {
+            Column column = columns.get(signal);
+            Function<Table, double[]> numbers = table -> signal(table, column, notes);
+            values[signal] = signal < outputs ? sheet.readings(column, numbers) : sheet.applied(column, numbers);
         }
+        int[] lines = sheet.lines();
+        IntFunction<String> runs =
+                options.run().map(name -> sheet.words(new Column("run", name))).orElse(row -> "");
+        return new Samples(values, outputs, sheet.timeline().times(), lines, runStarts(runs, lines.length));
     }
 
     private static double[] signal(Table table, Column column, Consumer<String> notes) {
@@ -131,12 +128,12 @@ record LogFile(Path path, int rows, Clock clock) {
     }
 
     /** An empty cell goes on with the run above it. */
-    private static BitSet runStarts(Table table, Optional<String> column) {
+    private static BitSet runStarts(IntFunction<String> cells, int rows) {
         BitSet starts = new BitSet();
         starts.set(0);
         String run = "";
-        for (int row = 0; column.isPresent() && row < table.rows(); row++) {
-            String cell = table.text(column.get(), row);
+        for (int row = 0; row < rows; row++) {
+            String cell = cells.apply(row);
             if (!cell.isEmpty() && !cell.equals(run)) {
                 starts.set(row);
                 run = cell;

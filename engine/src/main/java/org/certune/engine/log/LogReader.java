@@ -38,9 +38,11 @@ public final class LogReader {
                             "the held-out record must have the first one's period, " + Numbers.brief(period));
                     InputException.require(
                             !heldOut.files().equals(options.files())
-                                    || !heldOut.outputs().equals(options.outputs()),
+                                    || !heldOut.outputs().equals(options.outputs())
+                                    || (!heldOut.keep().isEmpty()
+                                            && options.drop().containsAll(heldOut.keep())),
                             "files",
-                            "this is the record that is learnt from; name other files or other columns");
+                            "this is the record that is learnt from; name other files or other columns, or keep windows that data.drop leaves out");
                     return read(heldOut, studyFolder, Optional.of(period), progress);
                 }));
     }
@@ -62,7 +64,13 @@ public final class LogReader {
                 "no two successive rows of one run are complete at a period of " + Numbers.brief(period)
                         + "; check data.run, data.period and the missing values");
         noteStillSignals(runs, signals, progress);
-        return new Log(signals, period, runs);
+        return new Log(
+                signals,
+                period,
+                runs,
+                Operation.excitation(
+                        files.stream().map(LogFile::operation).toList(),
+                        signals.inputs().size()));
     }
 
     private static List<LogFile> files(DataOptions options, Path studyFolder, Progress progress) {
@@ -73,14 +81,18 @@ public final class LogReader {
         for (String name : options.files()) {
             Path path = InputException.within("files", () -> studyFolder.resolve(name));
             InputException.require(seen.add(path.normalize()), "files", name + " is listed twice; list it once");
-            LogFile file = LogFile.read(path, options, progress);
-            files.add(file);
-            rows += file.rows();
+            Optional<LogFile> file = LogFile.read(path, options, progress);
+            file.ifPresent(files::add);
+            rows += file.map(LogFile::rows).orElse(0);
             if (rows > Table.MAX_ROWS || rows * options.signals().count() > Table.MAX_CELLS) {
                 throw new InputException(
                         "files", String.valueOf(Table.tooLong("the log").getMessage()));
             }
         }
+        InputException.require(
+                !files.isEmpty(),
+                options.keep().isEmpty() ? "files" : "keep",
+                "fewer than two rows are left; check data.keep, data.drop and data.modes against the log");
         return files;
     }
 

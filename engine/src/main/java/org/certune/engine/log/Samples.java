@@ -54,6 +54,13 @@ record Samples(double[][] values, int outputs, double[] times, int[] lines, BitS
         return select(kept, keptStarts);
     }
 
+    /** The other rows, with a new run after each stretch that goes. */
+    Samples without(BitSet rows) {
+        BitSet split = (BitSet) starts.clone();
+        rows.stream().filter(row -> row + 1 < rows()).forEach(row -> split.set(row + 1));
+        return new Samples(values, outputs, times, lines, split).filter(row -> !rows.get(row));
+    }
+
     /** Each run as {@code [signal][row]}. */
     List<double[][]> runs() {
         return starts.stream()

@@ -69,6 +69,17 @@ public final class Table {
         });
     }
 
+    /** Some rows of the column {@code name}, as a table whose only column is {@code renamed}. */
+    Table select(String name, int[] chosen, Column renamed) {
+        Table part = new Table(layout, List.of(), givenMark.or(() -> markShown(held(name).cells::get)));
+        Cells cells = new Cells();
+        Arrays.stream(chosen).forEach(row -> cells.add(text(name, row)));
+        part.columns.put(renamed.name(), new Held(renamed, held(name).place, cells));
+        part.lines = Arrays.stream(chosen).map(this::line).toArray();
+        part.rows = chosen.length;
+        return part;
+    }
+
     public int rows() {
         return rows;
     }

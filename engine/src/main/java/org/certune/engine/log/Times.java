@@ -16,6 +16,7 @@ final class Times {
     private final List<String> dates = new ArrayList<>();
     private final List<Integer> dateStarts = new ArrayList<>();
     private final double[] seconds;
+    private boolean orderGuessed;
 
     private Times(Table table, List<String> columns) {
         this.table = table;
@@ -26,16 +27,40 @@ final class Times {
         }
     }
 
-    /** Each row's time, or NaN where it has none. */
-    static double[] read(Table table, List<String> columns, Optional<DateOrder> order, Progress progress) {
+    static Timeline read(Table table, List<String> columns, Optional<DateOrder> order, Progress progress) {
         if (!areStamps(table, columns)) {
-            return table.numbers(columns.get(0));
+            return Timeline.ofNumbers(table.numbers(columns.get(0)));
         }
         Times times = new Times(table, columns);
         if (times.dates.isEmpty()) {
-            return times.acrossMidnights();
+            return new Timeline(times.acrossMidnights(), Times::timeOfDay);
         }
-        return times.dated(order.orElseGet(() -> times.dateOrder(progress)));
+        DateOrder settled = order.orElseGet(() -> times.dateOrder(progress));
+        return new Timeline(times.dated(settled), text -> times.moment(text, settled));
+    }
+
+    private static double timeOfDay(String text) {
+        return Stamp.parse(text)
+                .filter(stamp -> stamp.date().isEmpty())
+                .orElseThrow(() -> new InputException(
+                        "the log has times of day without dates; write one such as 13:30, not " + Table.quoted(text)))
+                .seconds();
+    }
+
+    /** Seconds from the midnight of the first row's date. */
+    private double moment(String text, DateOrder order) {
+        InputException.require(
+                !orderGuessed,
+                "",
+                "day and month are ambiguous in the log; set data.dateOrder to day-first or month-first");
+        Stamp stamp = Stamp.parse(text)
+                .filter(parsed -> !parsed.date().isEmpty()
+                        && Stamp.day(parsed.date(), order).isPresent())
+                .orElseThrow(() -> new InputException(
+                        "the log has dates; write one such as 2024-11-27 13:30, not " + Table.quoted(text)));
+        double days = Stamp.day(stamp.date(), order).orElseThrow()
+                - Stamp.day(dates.get(0), order).orElseThrow();
+        return days * Stamp.DAY + stamp.seconds();
     }
 
     static boolean areStamps(Table table, List<String> columns) {
@@ -106,6 +131,7 @@ final class Times {
         }
         progress.note(table.file().getFileName() + ": day and month are ambiguous in " + Table.quoted(dates.get(0))
                 + ", but the times between rows are the same either way");
+        orderGuessed = true;
         return DateOrder.DAY_FIRST;
     }
 

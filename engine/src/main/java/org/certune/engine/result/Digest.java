@@ -24,6 +24,7 @@ public final class Digest {
         Hasher hasher = Hashing.sha256()
                 .newHasher()
                 .putUnencodedChars(log.signals().toString())
+                .putUnencodedChars(log.excitation().toString())
                 .putDouble(log.period());
         for (double[][] run : log.runs()) {
             hasher.putInt(run[0].length);

@@ -101,6 +101,11 @@ public final class Starter {
                 Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
+                Map.of(),
+                Map.of(),
+                List.of(),
+                List.of(),
+                Optional.empty(),
                 Optional.empty());
     }
 

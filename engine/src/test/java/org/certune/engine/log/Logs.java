@@ -64,6 +64,11 @@ final class Logs implements Progress {
                 key("period").map(Double::valueOf),
                 key("dateOrder").map(DataOptions.DateOrder::valueOf),
                 key("decimalMark").map(DataOptions.DecimalMark::valueOf),
+                Map.of(),
+                Map.of(),
+                List.of(),
+                List.of(),
+                Optional.empty(),
                 validation);
     }
 
