@@ -39,6 +39,8 @@ final class FitCommand extends StudyCommand {
                         + " steps ahead)");
             }
         });
+        lines.add(result.local().heading() + ":");
+        result.local().sentences().forEach(sentence -> lines.add("  " + sentence));
         if (!result.objections().isEmpty()) {
             lines.add("A controller that moves every input could not be certified on it:");
             result.objections().forEach(objection -> lines.add("  " + objection));

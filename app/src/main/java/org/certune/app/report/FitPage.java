@@ -45,6 +45,7 @@ final class FitPage {
                         "Steps run free",
                         "Inside the 90% band"),
                 rows));
+        page.list(result.local().heading(), result.local().sentences());
         new EmulatorCharts(tables, labels).addTo(page);
         return page;
     }

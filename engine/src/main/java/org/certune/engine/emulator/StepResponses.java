@@ -38,10 +38,7 @@ final class StepResponses {
         emulator = fitted.emulator();
         signals = emulator.signals();
         logged = IntStream.range(0, signals.count())
-                .mapToObj(signal -> fitted.log().runs().stream()
-                        .flatMapToDouble(run -> Arrays.stream(run[signal]))
-                        .filter(Double::isFinite)
-                        .summaryStatistics())
+                .mapToObj(fitted.log()::statistics)
                 .toList();
         this.steps = Math.min(steps, MOST_STEPS);
         this.seed = seed;

@@ -11,6 +11,7 @@ import org.certune.engine.result.Provenance;
  * How well an emulator predicts data that it has not seen.
  *
  * @param emulator what was fitted, in words
+ * @param local its gains and times at the operating point
  * @param objections why no loop that moves every input could be certified on it
  */
 public record FitResult(
@@ -18,6 +19,7 @@ public record FitResult(
         double period,
         HeldOut heldOut,
         Map<String, Accuracy> outputs,
+        LocalBehavior local,
         List<String> objections,
         Object settings,
         Provenance provenance) {

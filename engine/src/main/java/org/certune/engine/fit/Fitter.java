@@ -55,11 +55,18 @@ public final class Fitter {
                     .orElseGet(emulator::validation);
             Map<String, FitResult.Accuracy> outputs = new LinkedHashMap<>();
             validations.forEach(validation -> outputs.put(validation.output(), FitResult.Accuracy.of(validation)));
+            LocalAnalysis local = new LocalAnalysis(
+                    emulator,
+                    log,
+                    OperatingPoint.of(study, log),
+                    settings.rootSeed().derive("local"),
+                    workers);
             FitResult result = new FitResult(
                     emulator.describe(),
                     emulator.period(),
                     heldOut.isPresent() ? FitResult.HeldOut.VALIDATION : FitResult.HeldOut.BLOCKS,
                     outputs,
+                    local.behavior(),
                     emulator.objections(
                             IntStream.range(0, log.signals().inputs().size())
                                     .boxed()
@@ -68,8 +75,9 @@ public final class Fitter {
                     Provenance.of(study, settings, Optional.of(fitted.dataDigest())));
             int horizon =
                     validations.stream().mapToInt(Validation::horizon).max().orElseThrow();
-            Map<String, String> files =
-                    Portrait.files(study, fitted, validations, horizon, settings.rootSeed(), workers);
+            Map<String, String> files = new LinkedHashMap<>(
+                    Portrait.files(study, fitted, validations, horizon, settings.rootSeed(), workers));
+            files.putAll(local.files());
             return new Published<>(result, folder.publish("fit", result, files));
         });
     }

@@ -90,7 +90,8 @@ public record Value(
                 constant, Optional.empty(), Optional.empty(), List.of(), Optional.empty(), Optional.empty(), replay);
     }
 
-    void requireSteady(String key) {
+    /** Refuses a value that changes with time, as a fault in the option {@code key}. */
+    public void requireSteady(String key) {
         boolean steady = constant.isPresent() || uniform.isPresent() || normal.isPresent();
         InputException.require(steady, key, "this cannot change with time; give a number, uniform or normal");
     }
@@ -101,7 +102,7 @@ public record Value(
     }
 
     /** The middle of a steady value. */
-    double nominal() {
+    public double nominal() {
         return constant.orElseGet(() -> uniform.map(Interval::middle)
                 .orElseGet(() -> normal.orElseThrow().mean()));
     }
