@@ -7,8 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.SplittableRandom;
-import java.util.random.RandomGenerator;
 import org.certune.core.Progress;
 import org.certune.engine.Settings;
 import org.certune.engine.tune.Overrides;
@@ -53,16 +51,7 @@ class TuneTest {
 
     @BeforeAll
     static void tune() throws IOException {
-        RandomGenerator random = new SplittableRandom(1);
-        StringBuilder log = new StringBuilder("y,u\n");
-        double y = 0;
-        double u = 0;
-        for (int row = 0; row < 200; row++) {
-            u = row % 4 == 0 ? random.nextDouble(-1, 1) : u;
-            log.append(y).append(',').append(u).append('\n');
-            y = 0.7 * y + 0.3 * u + 0.01 * random.nextGaussian();
-        }
-        Files.writeString(folder.resolve("log.csv"), log);
+        Files.writeString(folder.resolve("log.csv"), FirstOrderLog.text("y,u"));
         study = Files.writeString(folder.resolve("study.yaml"), STUDY);
         result = folder.resolve("result");
         tuned = Cli.run("tune", study, "--out", result, "--json", "--threads", 1);

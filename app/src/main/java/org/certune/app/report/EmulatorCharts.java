@@ -1,6 +1,7 @@
 package org.certune.app.report;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.certune.app.report.Chart.Kind;
 import org.certune.engine.emulator.Portrait;
@@ -33,9 +34,20 @@ record EmulatorCharts(Tables tables, Labels labels) {
                         .band(Tone.MAIN, "90% band", rows, sheet.numbers(4), sheet.numbers(5))
                         .series(Kind.LINE, Tone.MAIN, "predicted", rows, sheet.numbers(3))
                         .series(Kind.THIN, Tone.INK, "measured", rows, sheet.numbers(2)));
+                charts.add(new Chart(labels.full(output) + ", less the prediction", "Held-out row", "")
+                        .wide(true)
+                        .band(Tone.MAIN, "90% band", rows, lessPredicted(sheet, 4), lessPredicted(sheet, 5))
+                        .series(Kind.THIN, Tone.INK, "measured", rows, lessPredicted(sheet, 2)));
             }
         }
         return charts;
+    }
+
+    private static double[] lessPredicted(Sheet validation, int column) {
+        double[] values = validation.numbers(column);
+        double[] predicted = validation.numbers(3);
+        Arrays.setAll(values, row -> values[row] - predicted[row]);
+        return values;
     }
 
     private List<Chart> stepResponses() {

@@ -53,11 +53,9 @@ final class LoopCharts {
             boolean compared = start.isPresent() && signal < signals.ofDisturbance(0);
             Interval scale = scale(
                     signal, Stream.concat(Stream.of(bands), start.stream()).toList());
-            charts.add(course(compared ? design + ", " + name : name, bands, signal, Tone.MAIN)
-                    .axis("y", scale, false));
+            charts.add(course(compared ? name + ", " + design : name, bands, signal, scale, Tone.MAIN));
             if (compared) {
-                charts.add(course("Start, " + name, start.get(), signal, Tone.OTHER)
-                        .axis("y", scale, false));
+                charts.add(course(name + ", start", start.get(), signal, scale, Tone.OTHER));
             }
         }
         page.charts(
@@ -67,16 +65,20 @@ final class LoopCharts {
                 charts);
     }
 
-    private Chart course(String title, Sheet sheet, int signal, Tone tone) {
+    private Chart course(String title, Sheet sheet, int signal, Interval scale, Tone tone) {
         double[] time = sheet.numbers(0);
         return new Chart(title, labels.time(), "")
+                .axis("y", scale, false)
                 .held(signal >= signals.ofInput(0))
                 .band(tone, "90% band", time, column(sheet, signal, LOW), column(sheet, signal, HIGH))
                 .series(Kind.THIN, Tone.QUIET, "worst", time, column(sheet, signal, WORST))
                 .series(Kind.LINE, tone, "median", time, column(sheet, signal, MEDIAN))
                 .held(true)
                 .series(Kind.DASHED, Tone.INK, "set point", time, setpoint(sheet, signal))
-                .levels(Tone.BAD, "limit", limits(signal));
+                .levels(
+                        Tone.BAD,
+                        "limit",
+                        Arrays.stream(limits(signal)).filter(scale::contains).toArray());
     }
 
     /** All of the bands and set points; limits and the worst scenario only so far as they leave those legible. */

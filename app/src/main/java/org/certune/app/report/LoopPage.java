@@ -3,6 +3,7 @@ package org.certune.app.report;
 import j2html.tags.DomContent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -39,7 +40,7 @@ final class LoopPage {
         List<String> cases = result.basis().cases();
         for (int place = 0; place < cases.size(); place++) {
             new LoopCharts(tables, labels, key, place)
-                    .addCourses(page, cases.size() > 1 ? ": " + cases.get(place) : "", design());
+                    .addCourses(page, cases.size() > 1 ? ": " + cases.get(place) : "", design().toLowerCase(Locale.ROOT));
         }
         tables.optionalSheet(SensitivityTable.FILE).ifPresent(sheet -> SensitivityCharts.addTo(page, sheet, labels));
         MeasureCharts.addTo(page, result, tables.sheet(LoopTables.SCENARIOS));

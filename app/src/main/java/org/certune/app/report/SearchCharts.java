@@ -65,7 +65,7 @@ final class SearchCharts {
         var seen = Arrays.stream(trials.numbers(objective))
                 .filter(Double::isFinite)
                 .summaryStatistics();
-        Chart chart = new Chart("Each trial's " + minimized, "Evaluation", "")
+        Chart chart = new Chart(minimized + " of each trial", "Evaluation", "")
                 .wide(true)
                 .axis("y", Interval.UNBOUNDED, seen.getMin() > 0 && seen.getMax() > 10 * seen.getMin())
                 .held(true)

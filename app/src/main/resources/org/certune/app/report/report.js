@@ -136,20 +136,31 @@
     readout.textContent = plot.cursor.left < 0 ? "" : `At ${brief(x)}: ${detail}`;
   }
 
-  function axisOptions(axis, size) {
+  function axisOptions(axis, data, size) {
+    // Counts get whole ticks, and no axis gets steps of 2.5.
+    const whole = data.length > 2 && data.every((value) => value == null || Number.isInteger(value));
+    const incrs = Array.from({ length: 60 }, (_, i) => i - 30)
+      .flatMap((power) => [1, 2, 5].map((digit) => Number(`${digit}e${power}`)))
+      .filter((step) => !whole || step >= 1);
     const font = `12px ${style.fontFamily}`;
     const line = { stroke: colour("grid"), width: 1 };
     const values = (_, ticks) => ticks.map((tick) => (tick == null ? "" : String(Number(tick.toPrecision(8)))));
-    return { label: axis.label || undefined, labelSize: 20, labelFont: font, font, size, values,
-      stroke: colour("muted"), grid: line, ticks: { ...line, size: 4 } };
+    // A logarithmic axis has nine ticks to a decade, too many for a grid.
+    const labelled = (_, ticks) =>
+      ticks.map((tick) => (!axis.log || /^[125]e/.test(tick.toExponential(0)) ? tick : null));
+    const title = { label: axis.label || undefined, labelSize: 20, labelFont: font };
+    const marks = { stroke: colour("muted"), grid: { ...line, filter: labelled }, ticks: { ...line, size: 4 } };
+    return { ...title, ...marks, font, size, values, incrs };
   }
 
   function draw(element) {
     const chart = JSON.parse(element.dataset.chart);
     const { layers } = chart;
     const scattered = layers.some((layer) => ["dots", "cloud", "bars", "mark"].includes(layer.kind));
-    const xs = extent(layers.flatMap((layer) => layer.x), chart.x, scattered ? 0.04 : 0);
-    const ys = extent(layers.flatMap((layer) => layer.y.concat(layer.high ?? [])), chart.y, 0.06);
+    const allX = layers.flatMap((layer) => layer.x);
+    const allY = layers.flatMap((layer) => layer.y.concat(layer.high ?? []));
+    const xs = extent(allX, chart.x, scattered ? 0.04 : 0);
+    const ys = extent(allY, chart.y, 0.06);
     const size = () => ({ width: element.clientWidth, height: element.clientHeight });
     const readout = element.parentElement.querySelector(".readout");
     const plot = new uPlot(
@@ -163,9 +174,9 @@
           x: { time: false, distr: chart.x.log ? 3 : 1, range: (_, low, high) => [low, high] },
           y: { distr: chart.y.log ? 3 : 1, range: () => ys },
         },
-        axes: [axisOptions(chart.x, 26), axisOptions(chart.y, 56)],
+        axes: [axisOptions(chart.x, allX, 26), axisOptions(chart.y, allY, 56)],
         hooks: {
-          draw: [(self) => drawLayers(self, layers), () => (element.dataset.drawn = "true")],
+          draw: [(self) => drawLayers(self, layers)],
           setCursor: [(self) => showValues(self, layers, readout)],
         },
       },

@@ -1,11 +1,13 @@
 package org.certune.controllers.mpc;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.certune.core.Numbers;
 import org.certune.core.loop.BatchControlLaw;
 import org.certune.core.loop.BatchController;
 import org.certune.core.loop.Plant;
+import org.certune.core.plant.Signals;
 
 /** An MPC with its settings fixed. */
 record MpcLaw(MpcOptions options) implements BatchControlLaw {
@@ -32,24 +34,12 @@ record MpcLaw(MpcOptions options) implements BatchControlLaw {
                         .formatted(
                                 Numbers.exact(options.terminalFactor()),
                                 options.offsetFree() ? "(input - input last applied)" : "input"));
-        for (Formulation.Goal goal : formulation.goals) {
-            lines.add("Output %s: weight %s; soft limits after back-off %s to %s."
-                    .formatted(
-                            plant.signals().outputs().get(goal.output()),
-                            Numbers.exact(goal.weight()),
-                            Numbers.exact(goal.low()),
-                            Numbers.exact(goal.high())));
-        }
-        for (Formulation.Drive drive : formulation.drives) {
-            lines.add("Input %s: weight %s; move weight %s; limits %s to %s; largest change in a step %s."
-                    .formatted(
-                            plant.signals().all().get(drive.signal()),
-                            Numbers.exact(drive.weight()),
-                            Numbers.exact(drive.moveWeight()),
-                            Numbers.exact(drive.limits().low()),
-                            Numbers.exact(drive.limits().high()),
-                            Numbers.exact(drive.largestMove())));
-        }
+        Arrays.stream(formulation.goals)
+                .map(goal -> describe(goal, plant.signals()))
+                .forEach(lines::add);
+        Arrays.stream(formulation.drives)
+                .map(drive -> describe(drive, plant.signals()))
+                .forEach(lines::add);
         lines.add(
                 options.preview()
                         ? "It sees the set points over its horizon, and holds measured disturbances at their present values."
@@ -60,5 +50,23 @@ record MpcLaw(MpcOptions options) implements BatchControlLaw {
                             .formatted(Numbers.exact(options.offsetGain())));
         }
         return lines;
+    }
+
+    private static String describe(Formulation.Goal goal, Signals signals) {
+        return "Output " + signals.outputs().get(goal.output()) + ": weight " + Numbers.exact(goal.weight())
+                + ifFinite("; soft lower limit after back-off ", goal.low())
+                + ifFinite("; soft upper limit after back-off ", goal.high()) + ".";
+    }
+
+    private static String describe(Formulation.Drive drive, Signals signals) {
+        return "Input " + signals.all().get(drive.signal()) + ": weight " + Numbers.exact(drive.weight())
+                + "; move weight " + Numbers.exact(drive.moveWeight()) + "; limits "
+                + Numbers.exact(drive.limits().low()) + " to "
+                + Numbers.exact(drive.limits().high()) + ifFinite("; largest change in a step ", drive.largestMove())
+                + ".";
+    }
+
+    private static String ifFinite(String words, double value) {
+        return Double.isFinite(value) ? words + Numbers.exact(value) : "";
     }
 }

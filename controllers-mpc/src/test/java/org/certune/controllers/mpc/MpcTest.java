@@ -348,7 +348,7 @@ class MpcTest {
     @Test
     void describesTheLimitsThatItKeepsTo() {
         assertThat(Settings.example(0.5, 1).law().describe(plant(HandMade.doubleIntegrator(1), -5, 5)))
-                .anyMatch(line -> line.contains("x1") && line.contains("-9.5 to 9.5"));
+                .anyMatch(line -> line.contains("x1") && line.matches(".*lower.* -9.5;.*upper.* 9.5."));
     }
 
     @Test
