@@ -136,21 +136,29 @@
     readout.textContent = plot.cursor.left < 0 ? "" : `At ${brief(x)}: ${detail}`;
   }
 
+  const roundNumbers = (digits) =>
+    Array.from({ length: 60 }, (_, i) => digits.map((digit) => Number(`${digit}e${i - 30}`))).flat();
+
+  // The finest round numbers of which no more than seven fit the range.
+  function logTicks(plot, axis, low, high) {
+    const choices = [[1, 1.5, 2, 3, 4, 6, 8], [1, 2, 5], [1, 3], [1]].map((digits) =>
+      roundNumbers(digits).filter((tick) => low <= tick && tick <= high),
+    );
+    const ticks = choices.find((choice) => choice.length <= 7) ?? choices.at(-1);
+    return ticks.filter((_, i) => i % Math.ceil(ticks.length / 7) === 0);
+  }
+
   function axisOptions(axis, data, size) {
     // Counts get whole ticks, and no axis gets steps of 2.5.
     const whole = data.length > 2 && data.every((value) => value == null || Number.isInteger(value));
-    const incrs = Array.from({ length: 60 }, (_, i) => i - 30)
-      .flatMap((power) => [1, 2, 5].map((digit) => Number(`${digit}e${power}`)))
-      .filter((step) => !whole || step >= 1);
+    const incrs = roundNumbers([1, 2, 5]).filter((step) => !whole || step >= 1);
     const font = `12px ${style.fontFamily}`;
     const line = { stroke: colour("grid"), width: 1 };
     const values = (_, ticks) => ticks.map((tick) => (tick == null ? "" : String(Number(tick.toPrecision(8)))));
-    // A logarithmic axis has nine ticks to a decade, too many for a grid.
-    const labelled = (_, ticks) =>
-      ticks.map((tick) => (!axis.log || /^[125]e/.test(tick.toExponential(0)) ? tick : null));
     const title = { label: axis.label || undefined, labelSize: 20, labelFont: font };
-    const marks = { stroke: colour("muted"), grid: { ...line, filter: labelled }, ticks: { ...line, size: 4 } };
-    return { ...title, ...marks, font, size, values, incrs };
+    const marks = { stroke: colour("muted"), grid: line, ticks: { ...line, size: 4 } };
+    const spacing = axis.log ? { splits: logTicks, filter: (_, ticks) => ticks } : { incrs };
+    return { ...title, ...marks, ...spacing, font, size, values };
   }
 
   function draw(element) {
