@@ -40,7 +40,8 @@ final class LoopPage {
         List<String> cases = result.basis().cases();
         for (int place = 0; place < cases.size(); place++) {
             new LoopCharts(tables, labels, key, place)
-                    .addCourses(page, cases.size() > 1 ? ": " + cases.get(place) : "", design().toLowerCase(Locale.ROOT));
+                    .addCourses(
+                            page, cases.size() > 1 ? ": " + cases.get(place) : "", design().toLowerCase(Locale.ROOT));
         }
         tables.optionalSheet(SensitivityTable.FILE).ifPresent(sheet -> SensitivityCharts.addTo(page, sheet, labels));
         MeasureCharts.addTo(page, result, tables.sheet(LoopTables.SCENARIOS));
