@@ -29,6 +29,9 @@ public final class CrossValidation {
     /** Held-out errors are few and correlated, so coverage a little under 90% is no sign of a fault. */
     private static final double ENOUGH_COVERAGE = 0.87;
 
+    private static final double EXCESS_COVERAGE = 0.96;
+    private static final double NARROWING = 0.8;
+    private static final double LEAST_WIDENING = 0.5;
     private static final double MOST_WIDENING = 6;
     private static final int WIDENINGS = 4;
 
@@ -172,7 +175,7 @@ public final class CrossValidation {
         for (int round = 0; round < WIDENINGS; round++) {
             boolean changed = false;
             for (int output = 0; output < committees.size(); output++) {
-                changed |= adjustable.test(output) && widen(output, free.get(output));
+                changed |= adjustable.test(output) && adjust(output, free.get(output));
             }
             if (!changed) {
                 break;
@@ -182,17 +185,21 @@ public final class CrossValidation {
         return free;
     }
 
-    private boolean widen(int output, Predictions free) {
-        double old = committees.get(output).get(0).whole().fit().widening();
-        double widening = Math.min(MOST_WIDENING, old * free.shortfall());
-        boolean needed = free.score().coverage() < ENOUGH_COVERAGE && widening > old;
-        if (needed) {
-            committees.set(
-                    output,
-                    committees.get(output).stream()
-                            .map(member -> member.widened(widening))
-                            .toList());
-        }
-        return needed;
+    /**
+     * Returns whether the band changed. Only a committee's is ever narrowed, since it counts its doubt twice: within
+     * each member and between them. A single model's band that covers too much has more likely been lucky.
+     */
+    private boolean adjust(int output, Predictions free) {
+        List<Contender> committee = committees.get(output);
+        double old = committee.get(0).whole().fit().widening();
+        double coverage = free.score().coverage();
+        boolean narrow = coverage > EXCESS_COVERAGE && committee.size() > 1 && old <= 1;
+        double widening = coverage < ENOUGH_COVERAGE && free.shortfall() > 1
+                ? Math.min(MOST_WIDENING, old * free.shortfall())
+                : narrow ? Math.max(LEAST_WIDENING, old * NARROWING) : old;
+        committees.set(
+                output,
+                committee.stream().map(member -> member.widened(widening)).toList());
+        return widening != old;
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.certune.emulator.gp.Columns;
 import org.certune.emulator.gp.InducingBasis;
 import org.certune.emulator.model.Filtered;
@@ -106,7 +107,7 @@ final class KernelSearch {
 
     private Shape sweep(Shape start, Filtered pass) {
         Shape best = evaluate(start.kernel(), start.lengths(), start.model(), pass);
-        for (int d = 0; d < spreads.length; d++) {
+        for (int d : bendable()) {
             for (double length : neighbours(d, best.lengths()[d])) {
                 double[] lengths = best.lengths().clone();
                 lengths[d] = length;
@@ -119,6 +120,14 @@ final class KernelSearch {
             }
         }
         return best;
+    }
+
+    /** Each signal's level and first difference; curvature along higher differences only ever fits noise. */
+    private int[] bendable() {
+        return structure.taps().stream()
+                .flatMapToInt(taps ->
+                        IntStream.range(0, Math.min(2, taps.count())).map(i -> structure.firstOf(taps.signal()) + i))
+                .toArray();
     }
 
     private double[] neighbours(int coordinate, double length) {

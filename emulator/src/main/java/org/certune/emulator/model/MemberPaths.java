@@ -43,12 +43,12 @@ final class MemberPaths {
         noise = model.fit().noise();
         sensor = plant.range().sensors().get(output);
         memory = noise.driftMemory();
-        widening = model.fit().widening();
+        widening = Math.max(1, model.fit().widening());
         functions = model.posterior()
                 .draws(new Posterior.Request(
                         random,
                         start.whole() ? Integer.MAX_VALUE : start.steps(),
-                        widening,
+                        model.fit().widening(),
                         plant.sampling().truncation()));
         regressors = new double[transition.arguments.length][lanes.length];
         points = new double[transition.point.length][lanes.length];

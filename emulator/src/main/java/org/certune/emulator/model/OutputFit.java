@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param incremental whether, with no prior plant model, the process is of the increment rather than the next value
  * @param step the output's typical change in a step
- * @param widening the calibration: it multiplies the function's uncertainty, the process noise and the drift
+ * @param widening the calibration: it multiplies the function's uncertainty and, if above 1, the process noise and drift
  */
 public record OutputFit(
         Structure structure,
