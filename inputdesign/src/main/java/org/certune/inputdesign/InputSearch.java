@@ -30,8 +30,9 @@ public final class InputSearch implements Objective {
     /** The most coordinates that the search varies; any others stay where screening left them. */
     private static final int MOST_DIMENSIONS = 8;
 
-    private static final double SCREENING_BUDGET = 4e9;
+    private static final double SCREENING_BUDGET = 3e9;
     private static final int FINALISTS = 3;
+    private static final int WHITE_DRAWS = 15;
     private static final Interval UNIT = new Interval(0, 1);
 
     /**
@@ -180,8 +181,22 @@ public final class InputSearch implements Objective {
                 assessment,
                 winner.space().describe(winner.point()),
                 List.of(
-                        compare("white binary", white(1), assessment),
+                        compare("white binary", bench.held(typicalWhite()), assessment),
                         compare("PRBS", bench.held(BinarySignals.prbs(ranges, values)), assessment)));
+    }
+
+    /** The middle one of several draws, since a short one can be lucky or unlucky. */
+    private double[][] typicalWhite() {
+        List<double[][]> draws = IntStream.range(0, WHITE_DRAWS)
+                .mapToObj(draw -> BinarySignals.white(ranges, values, seed.derive("white").derive(draw)))
+                .toList();
+        List<double[]> information = bench.information(draws, false);
+        return IntStream.range(0, WHITE_DRAWS)
+                .boxed()
+                .sorted(Comparator.comparingDouble(draw -> bench.score(information.get(draw))))
+                .map(draws::get)
+                .toList()
+                .get(WHITE_DRAWS / 2);
     }
 
     private Comparison compare(String name, double[][] signal, Assessment design) {

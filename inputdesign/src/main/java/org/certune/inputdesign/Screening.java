@@ -18,6 +18,9 @@ import org.certune.core.design.SignalSpace;
 record Screening(Bench bench, Seed seed, Workers workers) {
     private static final int CLIMBERS = 8;
     private static final int ROUNDS = 3;
+    private static final int MOST_MOVES = 2000;
+    /** While no signal has a score, the likely cause is a model that no input can identify. */
+    private static final int MOST_BLIND_MOVES = 100;
     private static final int MOST_MOVES_PER_COORDINATE = 400;
 
     /** Every climber at its end, the best first. The work is in rough nanoseconds. */
@@ -27,10 +30,14 @@ record Screening(Bench bench, Seed seed, Workers workers) {
                 spaces.stream().flatMap(space -> bestStarts(space, each)).toList();
         double glances = budget / bench.glanceWork(climbers.get(0).values());
         for (int round = 0; round < ROUNDS; round++) {
+            boolean blind = climbers.stream().noneMatch(climber -> Double.isFinite(climber.score()));
+            if (blind && round > 0) {
+                break;
+            }
             progress.advance("screening", round, ROUNDS);
             List<Candidate> before = climbers;
             int running = Math.max(2, before.size() >> round);
-            int moves = (int) (glances / ROUNDS / running);
+            int moves = (int) Math.min(blind ? MOST_BLIND_MOVES : MOST_MOVES, glances / ROUNDS / running);
             Seed own = seed.derive(round);
             climbers =
                     workers

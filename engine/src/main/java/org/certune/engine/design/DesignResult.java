@@ -67,7 +67,7 @@ public record DesignResult(
             Criterion criterion,
             Map<String, Unknown> parameters,
             boolean withinLimits,
-            Optional<Double> lengthFactor) {}
+            Optional<Double> lengthFactor, List<String> warnings) {}
 
     static DesignResult of(
             Variables variables,
@@ -85,7 +85,7 @@ public record DesignResult(
                             Criterion.of(criterion, other.assessment().estimate()),
                             Unknown.of(variables, other.assessment()),
                             other.assessment().keepsLimits(),
-                            finite(other.lengthFactor())));
+                            finite(other.lengthFactor()), other.assessment().estimate().warnings()));
         }
         return new DesignResult(
                 matrix(assessment),

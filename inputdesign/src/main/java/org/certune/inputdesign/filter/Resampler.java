@@ -43,16 +43,12 @@ final class Resampler {
     private void mark(double[] weights, double total, int draws, double offset) {
         Arrays.fill(marks, 0, draws, 0);
         double scale = draws / total;
-        long reached = fixedPoint(offset);
+        long reached = (long) (offset * 0x1p32);
         for (int i = 0; i < weights.length; i++) {
             marks[(int) (reached >>> 32)] = i;
-            reached += fixedPoint(weights[i] * scale);
+            // Adding 2²⁰ leaves 32 bits of fraction at the low end, and whole numbers add up faster.
+            reached += Double.doubleToRawLongBits(Math.fma(weights[i], scale, 0x1p20)) & ((1L << 52) - 1);
         }
-    }
-
-    /** A value in [0, 2²⁰) with 32 bits of fraction: adding 2²⁰ puts them in place, and whole numbers add faster. */
-    private static long fixedPoint(double value) {
-        return Double.doubleToRawLongBits(value + 0x1p20) & ((1L << 52) - 1);
     }
 
     /** Also turns the marks into owners, which costs little beside the gathering. */

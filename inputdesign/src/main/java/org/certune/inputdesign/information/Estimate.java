@@ -9,14 +9,12 @@ import java.util.List;
  * @param value the criterion, or NaN where it cannot be told
  * @param standardError of the value; it includes the error of a Kalman filter on a model that is not linear
  * @param method how it was estimated
- * @param singular whether some parameters cannot be identified; the first warning then says which
  */
 public record Estimate(
         double[] information,
         double value,
         double standardError,
         String method,
-        boolean singular,
         List<String> warnings) {
     public Estimate {
         warnings = List.copyOf(warnings);

@@ -12,7 +12,8 @@ public final class Gauge {
     Gauge(Estimator estimator, Samples pilot) {
         this.estimator = estimator;
         this.pilot = pilot;
-        this.deviation = pilot.standardError() * Math.sqrt(pilot.all().size());
+        double error = pilot.standardError();
+        this.deviation = Double.isFinite(error) ? error * Math.sqrt(pilot.all().size()) : pilot.relativeSpread();
     }
 
     /** Whether the signal that it was set up on could be measured. */
@@ -27,16 +28,12 @@ public final class Gauge {
 
     /** How many experiments reach a standard error of {@code precision}, or fit in {@code budget}; at least one. */
     public int experiments(double precision, double budget) {
-        return (int) Math.max(1, Math.min(Math.ceil(Math.pow(deviation / precision, 2)), budget / work()));
+        return Math.max(1, (int) Math.min(Math.ceil(Math.pow(deviation / precision, 2)), budget / work()));
     }
 
     /** The mean information of so many experiments, or NaN throughout if too many were lost. */
     public double[] information(double[][] signal, Seed seed, int experiments, Workers workers) {
         return Samples.draw(estimator, pilot.goal(), signal, seed, 0, experiments, workers)
                 .information();
-    }
-
-    public String describe() {
-        return estimator.describe();
     }
 }

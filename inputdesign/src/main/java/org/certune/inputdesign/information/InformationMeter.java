@@ -18,6 +18,8 @@ public final class InformationMeter {
     private static final double BUDGET = 12e9;
     /** The criterion's error under a Kalman filter, for each parameter and each unit of misfit. */
     private static final double ERROR_PER_MISFIT = 8;
+    /** The same under particle filters, for each step of lag per particle. */
+    private static final double ERROR_PER_MEMORY = 0.05;
     /** Up to this misfit a Kalman filter ranks signals well enough for a search, and its singularities are real. */
     private static final double NEARLY_LINEAR = 0.02;
     /** Past this standard error the criterion is not given. */
@@ -83,7 +85,6 @@ public final class InformationMeter {
                 known ? samples.score() : Double.NaN,
                 known ? error : Double.NaN,
                 attempt.estimator().describe() + ", on " + samples.all().size() + " simulated experiments",
-                singularity.isPresent(),
                 warnings);
     }
 
@@ -127,7 +128,8 @@ public final class InformationMeter {
 
     private Attempt byParticles(double[][] signal, Seed seed, ParticleTuning.Choice choice, double rival) {
         Samples samples = refine(choice.estimator(), signal, seed, options.precision(), budget(), rival);
-        return new Attempt(choice.estimator(), samples, 0);
+        double bias = ERROR_PER_MEMORY * goal.points().get(0).length * Math.min(1, choice.memoryPerParticle());
+ return new Attempt(choice.estimator(), samples, bias);
     }
 
     private ParticleTuning.Choice tune(double[][] signal, Seed seed, double budget) {

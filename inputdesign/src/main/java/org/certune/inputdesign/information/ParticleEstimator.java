@@ -1,5 +1,6 @@
 package org.certune.inputdesign.information;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.certune.core.Seed;
@@ -24,26 +25,21 @@ record ParticleEstimator(StateSpaceModel model, double cost, int particles, int 
     public Sample sample(double[] parameters, double[][] signal, Seed seed) {
         int size = parameters.length;
         int length = signal[0].length;
-        List<Variables.Output> sensors = model.variables().outputs();
-        Simulation plant = new Simulation(model, parameters, 1, seed.derive(0).generator());
+        List<double[]> readings = simulate(parameters, signal, seed.derive(0));
+        if (readings.size() < length) {
+            return Sample.lost(Sample.Outcome.UNDEFINED, readings.size(), (readings.size() + 1) * 30 * cost);
+        }
         ParticleFilter one = new ParticleFilter(
                 model, parameters, particles, lag, seed.derive(1).generator());
         ParticleFilter other = new ParticleFilter(
                 model, parameters, particles, lag, seed.derive(2).generator());
         double[] inputs = new double[signal.length];
-        double[] outputs = new double[sensors.size()];
         double[] gap = new double[size];
         double[] information = new double[size * size];
         double[] scatter = new double[size * size];
         for (int step = 0; step < length; step++) {
             Simulation.inputsAt(signal, step, inputs);
-            plant.step(inputs);
-            for (int k = 0; k < outputs.length; k++) {
-                if (!Double.isFinite(plant.readings(k)[0])) {
-                    return Sample.lost(Sample.Outcome.UNDEFINED, step, work(2 * one.batches()));
-                }
-                outputs[k] = sensors.get(k).isReadAfter(step) ? plant.readings(k)[0] : Double.NaN;
-            }
+            double[] outputs = readings.get(step);
             if (!one.step(inputs, outputs)
                     || !other.step(inputs, outputs)
                     || one.batches() > SPARE_DRAWS / particles + (long) MOST_BATCHES * step) {
@@ -55,6 +51,27 @@ record ParticleEstimator(StateSpaceModel model, double cost, int particles, int 
             Sample.addOuter(0.5 / length, gap, gap, scatter);
         }
         return new Sample(information, scatter, 0, work(one.batches() + other.batches()), Sample.Outcome.SOUND, 0);
+    }
+
+    /** Each step's readings, NaN where one is not taken, up to any step at which the plant is undefined. */
+    private List<double[]> simulate(double[] parameters, double[][] signal, Seed seed) {
+        List<Variables.Output> sensors = model.variables().outputs();
+        Simulation plant = new Simulation(model, parameters, 1, seed.generator());
+        double[] inputs = new double[signal.length];
+        List<double[]> readings = new ArrayList<>();
+        for (int step = 0; step < signal[0].length; step++) {
+            Simulation.inputsAt(signal, step, inputs);
+            plant.step(inputs);
+            double[] outputs = new double[sensors.size()];
+            for (int k = 0; k < outputs.length; k++) {
+                if (!Double.isFinite(plant.readings(k)[0])) {
+                    return readings;
+                }
+                outputs[k] = sensors.get(k).isReadAfter(step) ? plant.readings(k)[0] : Double.NaN;
+            }
+            readings.add(outputs);
+        }
+        return readings;
     }
 
     /** The {@link Sample#work} of so many batches. */

@@ -17,6 +17,8 @@ import org.certune.core.design.Variables;
 final class ParticleTuning {
     private static final int FEWEST_PARTICLES = 128;
     private static final int SHORTEST_LAG = 4;
+    /** Over a long memory few ancestors survive, and the estimate reads low unless the particles grow with it. */
+    private static final int PARTICLES_PER_LAG = 16;
     private static final int LONGEST_PILOT = 2000;
     private static final int PILOT_STEPS = 6000;
     private static final int FEWEST_PILOTS = 6;
@@ -29,8 +31,9 @@ final class ParticleTuning {
      * What was chosen.
      *
      * @param settled false if the budget ran out while the filters were still too small
+     * @param memoryPerParticle the lag that was needed over the particles, with which the estimate reads low
      */
-    record Choice(ParticleEstimator estimator, boolean settled) {}
+    record Choice(ParticleEstimator estimator, boolean settled, double memoryPerParticle) {}
 
     private final StateSpaceModel model;
     private final Goal goal;
@@ -74,23 +77,30 @@ final class ParticleTuning {
         while (true) {
             Samples pilot = pilot(particles, lag);
             boolean enough = isEnough(pilot, particles);
-            boolean affordable = 2 * plainWork(particles) <= budget && particles < EstimatorOptions.MOST_PARTICLES;
             boolean hopeless = pilot.lost().stream()
                             .filter(lost -> lost.outcome() == Sample.Outcome.UNDEFINED)
                             .count()
                     > pilot.all().size() / 2;
-            if (!enough && affordable && !hopeless && options.particles().isEmpty()) {
+            if (!enough && canDouble(particles, budget) && !hopeless && options.particles().isEmpty()) {
                 particles *= 2;
             } else if (options.lag().isPresent() || !pilot.isFair()) {
-                return new Choice(estimator(particles, lag), enough);
+                return new Choice(estimator(particles, lag), enough, 0);
             } else if (lag >= signal[0].length
                     || (agrees(pilot, pilot(particles, 4 * lag))
                             && agrees(pilot, pilot(particles, signal[0].length)))) {
-                return new Choice(estimator(particles, 2 * lag), enough);
+                int chosen = Math.min(2 * lag, goal.length());
+                while (options.particles().isEmpty() && particles < PARTICLES_PER_LAG * chosen && canDouble(particles, budget)) {
+                    particles *= 2;
+                }
+                return new Choice(estimator(particles, chosen), enough, (double) chosen / particles);
             } else {
                 lag *= enough ? 2 : 4;
             }
         }
+    }
+
+    private boolean canDouble(int particles, double budget) {
+        return 2 * plainWork(particles) <= budget && particles < EstimatorOptions.MOST_PARTICLES;
     }
 
     private boolean isEnough(Samples pilot, int particles) {

@@ -74,6 +74,21 @@ record Samples(Goal goal, List<Sample> all) {
         return Double.isFinite(score()) ? jackknife(scoresLeavingOut()) : Double.POSITIVE_INFINITY;
     }
 
+    /** A stand-in for one experiment's standard deviation in the score, where the mean is singular. */
+    double relativeSpread() {
+        double[][] mean = goal.matrix(information(), 0);
+        double variance = all.stream()
+                .filter(Sample::isSound)
+                .map(sample -> goal.matrix(sample.information(), 0))
+                .mapToDouble(matrix -> IntStream.range(0, mean.length)
+                        .filter(j -> mean[j][j] != 0)
+                        .mapToDouble(j -> Math.pow(matrix[j][j] / mean[j][j] - 1, 2))
+                        .sum())
+                .average()
+                .orElse(0);
+        return Math.sqrt(mean.length * variance);
+    }
+
     /** The standard error of the difference in score from samples that were drawn on the same random numbers. */
     double standardErrorAgainst(Samples paired) {
         double[] mine = scoresLeavingOut();

@@ -2,6 +2,7 @@ package org.certune.inputdesign.signal;
 
 import com.joptimizer.functions.ConvexMultivariateRealFunction;
 import com.joptimizer.functions.LinearMultivariateRealFunction;
+import com.joptimizer.functions.PDQuadraticMultivariateRealFunction;
 import com.joptimizer.optimizers.JOptimizer;
 import com.joptimizer.optimizers.OptimizationRequest;
 import com.joptimizer.optimizers.OptimizationResponse;
@@ -26,9 +27,10 @@ import org.certune.numerics.Vectors;
 record Mixture(List<double[]> information, List<double[]> excess, ToDoubleFunction<double[]> score) {
     private static final int SCREENING_ROUNDS = 150;
     private static final int MOST_CUTS = 40;
-    private static final double GAP = 1e-3;
-    /** The price of exceeding a limit, which keeps every linear program feasible. */
-    private static final double PENALTY = 1000;
+    private static final double GAP = 1e-4;
+    private static final double PULL = 0.1;
+    /** The price of exceeding a limit, which keeps every subproblem feasible. */
+    private static final double PENALTY = 100;
     /** Held here, since the level goes with the logger when it is collected. */
     private static final Logger SOLVER_LOG = Logger.getLogger("com.joptimizer");
 
@@ -58,36 +60,37 @@ record Mixture(List<double[]> information, List<double[]> excess, ToDoubleFuncti
         return average;
     }
 
-    /** The best shares for a few signals, by Kelley's cutting planes: each tangent bounds the score from above. */
+    /**
+     * The best shares for a few signals, by the proximal bundle method: tangents bound the score from above, and each
+     * trial maximises the lowest of them while staying near the best shares so far.
+     */
     double[] bestShares() {
         double[] best = equalShares();
         double[] trial = best;
         List<double[]> cuts = new ArrayList<>();
-        while (cuts.size() < MOST_CUTS) {
+        while (cuts.size() < MOST_CUTS && information.size() > 1) {
             double[] cut = tangent(trial);
             if (!Arrays.stream(cut).allMatch(Double::isFinite)) {
                 break;
             }
             cuts.add(cut);
-            Optional<double[]> solved = maximiseLowest(cuts);
+            Optional<double[]> solved = maximiseLowest(cuts, best);
             if (solved.isEmpty()) {
                 break;
             }
-            double[] corner = solved.get();
-            // A cut at the corner itself, which may be singular, would be too steep to use.
-            trial = mix(List.of(best, corner), new double[] {0.5, 0.5});
-            best = Stream.of(best, trial, corner)
-                    .max(Comparator.comparingDouble(this::merit))
-                    .orElseThrow();
-            double bound = cuts.stream()
-                    .mapToDouble(row -> Vectors.dot(row, corner, 0, row.length))
-                    .min()
-                    .orElseThrow();
-            if (bound - penalty(corner) - merit(best) < GAP) {
+            double[] far = solved.get();
+            // A cut at the solution itself, which may be singular, would be too steep to use.
+            trial = mix(List.of(best, far), new double[] {0.5, 0.5});
+            best = Stream.of(best, trial, far).max(Comparator.comparingDouble(this::merit)).orElseThrow();
+            if (lowest(cuts, far) - penalty(far) - merit(best) < GAP) {
                 break;
             }
         }
         return best;
+    }
+
+    private static double lowest(List<double[]> cuts, double[] shares) {
+        return cuts.stream().mapToDouble(cut -> Vectors.dot(cut, shares, 0, shares.length)).min().orElseThrow();
     }
 
     private double merit(double[] shares) {
@@ -109,47 +112,56 @@ record Mixture(List<double[]> information, List<double[]> excess, ToDoubleFuncti
                 .toArray();
     }
 
-    /** Over (shares, height, slack): maximises height − penalty·slack, under every cut and with excess ≤ slack. */
-    private Optional<double[]> maximiseLowest(List<double[]> cuts) {
-        int count = information.size();
-        List<double[]> rows = new ArrayList<>();
-        cuts.forEach(cut -> rows.add(row(k -> -cut[k], 1, 0)));
-        IntStream.range(0, excess.get(0).length).forEach(i -> rows.add(row(k -> excess.get(k)[i], 0, -1)));
-        double[] start = row(k -> 1.0 / count, 0, 0);
-        double margin = 1
-                + rows.stream()
-                        .mapToDouble(row -> Math.abs(Vectors.dot(row, start, 0, count)))
-                        .max()
-                        .orElseThrow();
-        IntStream.range(0, count).forEach(i -> rows.add(row(k -> k == i ? -1 : 0, 0, 0)));
-        rows.add(row(k -> 0, 0, -1));
+    /**
+     * Maximises rise − penalty·slack − ½·pull·|step|², with the rise under every cut and every excess under the slack.
+     * The variables are the step from {@code centre} in each share but the last, then the rise, then the slack.
+     */
+    private Optional<double[]> maximiseLowest(List<double[]> cuts, double[] centre) {
+        int free = centre.length - 1;
+        double height = lowest(cuts, centre);
+        List<ConvexMultivariateRealFunction> limits = new ArrayList<>();
+        cuts.forEach(cut -> limits.add(linear(k -> height - cut[k], centre, 1, 0)));
+        IntStream.range(0, excess.get(0).length).forEach(i -> limits.add(linear(k -> excess.get(k)[i], centre, 0, -1)));
+        double[] start = new double[free + 2];
+        Arrays.setAll(start, k -> k < free ? 1.0 / centre.length - centre[k] : 0);
+        start[free + 1] = 1 + limits.stream().mapToDouble(limit -> Math.abs(limit.value(start))).max().orElseThrow();
+        start[free] = -start[free + 1];
+        IntStream.range(0, centre.length).forEach(i -> limits.add(linear(k -> k == i ? -1 : 0, centre, 0, 0)));
+        limits.add(linear(k -> 0, centre, 0, -1));
 
+        double[][] curvature = new double[start.length][start.length];
+        IntStream.range(0, start.length).forEach(k -> curvature[k][k] = PULL);
+        double[] slope = new double[start.length];
+        slope[free] = -1;
+        slope[free + 1] = PENALTY;
         OptimizationRequest request = new OptimizationRequest();
-        request.setF0(new LinearMultivariateRealFunction(row(k -> 0, -1, PENALTY), 0));
-        request.setFi(rows.stream()
-                .map(row -> new LinearMultivariateRealFunction(row, 0))
-                .toArray(ConvexMultivariateRealFunction[]::new));
-        request.setA(new double[][] {row(k -> 1, 0, 0)});
-        request.setB(new double[] {1});
-        request.setInitialPoint(row(k -> 1.0 / count, -margin, margin));
+        request.setF0(new PDQuadraticMultivariateRealFunction(curvature, slope, 0));
+        request.setFi(limits.toArray(ConvexMultivariateRealFunction[]::new));
+        request.setInitialPoint(start);
         request.setTolerance(1e-8);
         request.setMaxIteration(100);
         JOptimizer solver = new JOptimizer();
         solver.setOptimizationRequest(request);
         try {
-            return solver.optimize() == OptimizationResponse.FAILED
-                    ? Optional.empty()
-                    : Optional.of(Arrays.copyOf(solver.getOptimizationResponse().getSolution(), count));
+            if (solver.optimize() == OptimizationResponse.FAILED) {
+                return Optional.empty();
+            }
         } catch (Exception stalled) {
             // The library throws a plain Exception where it cannot go on. The best shares so far stand.
             return Optional.empty();
         }
+        double[] step = solver.getOptimizationResponse().getSolution();
+        double rest = -Arrays.stream(step, 0, free).sum();
+        return Optional.of(IntStream.rangeClosed(0, free).mapToDouble(k -> centre[k] + (k < free ? step[k] : rest)).toArray());
     }
 
-    private double[] row(IntToDoubleFunction share, double height, double slack) {
-        return DoubleStream.concat(
-                        IntStream.range(0, information.size()).mapToDouble(share), DoubleStream.of(height, slack))
-                .toArray();
+    /** Σ weight(k)·share(k) + rise·(the rise) + slack·(the slack), in the variables of {@link #maximiseLowest}. */
+    private static ConvexMultivariateRealFunction linear(IntToDoubleFunction weight, double[] centre, double rise, double slack) {
+        int last = centre.length - 1;
+        DoubleStream steps = IntStream.range(0, last).mapToDouble(k -> weight.applyAsDouble(k) - weight.applyAsDouble(last));
+        return new LinearMultivariateRealFunction(
+                DoubleStream.concat(steps, DoubleStream.of(rise, slack)).toArray(),
+                IntStream.rangeClosed(0, last).mapToDouble(k -> weight.applyAsDouble(k) * centre[k]).sum());
     }
 
     private double[] equalShares() {

@@ -78,6 +78,9 @@ final class Stepper {
         private final double[][] tried;
         private final double[] lengths;
         private final double[] remaining;
+        /** The largest that any state has been during this sample. */
+        private final double[] peaks;
+
         private long substeps;
 
         Runner(int capacity) {
@@ -86,6 +89,7 @@ final class Stepper {
             this.tried = new double[moved.length + flowing][capacity];
             this.lengths = new double[capacity];
             this.remaining = new double[capacity];
+            this.peaks = new double[capacity];
         }
 
         /** Takes one sample; {@code arguments} gives an evaluator the scalars and rows. */
@@ -97,6 +101,7 @@ final class Stepper {
             Arrays.setAll(current, i -> results[moved[i]]);
             Arrays.fill(lengths, period);
             Arrays.fill(remaining, period);
+            Arrays.fill(peaks, Double.MIN_NORMAL);
             boolean unfinished = true;
             for (int count = 1; unfinished; count++) {
                 arguments
@@ -142,9 +147,10 @@ final class Stepper {
         }
 
         private double relativeError(int lane) {
-            double largest = Double.MIN_NORMAL;
+            double largest = 0;
             for (int i = 0; i < flowing; i++) {
-                largest = Math.max(largest, Math.abs(tried[i][lane]));
+                peaks[lane] = Math.max(peaks[lane], Math.abs(current[i][lane]));
+ largest = Math.max(largest, Math.max(peaks[lane], Math.abs(tried[i][lane])));
             }
             double worst = 0;
             for (int i = 0; i < flowing; i++) {

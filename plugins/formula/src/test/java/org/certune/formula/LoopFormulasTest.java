@@ -1,0 +1,107 @@
+package org.certune.formula;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import org.certune.core.Interval;
+import org.certune.core.loop.Controller;
+import org.certune.core.loop.Measure;
+import org.certune.core.loop.Plant;
+import org.certune.core.loop.Reading;
+import org.certune.core.loop.Status;
+import org.certune.core.loop.Trajectory;
+import org.certune.core.plant.Dynamics;
+import org.certune.core.plant.MeanFunction;
+import org.certune.core.plant.PathStart;
+import org.certune.core.plant.Regressor;
+import org.certune.core.plant.SamplePaths;
+import org.certune.core.plant.Signals;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+class LoopFormulasTest {
+    private static final Signals SIGNALS = new Signals(List.of("y"), List.of("u"), List.of("d"));
+    private static final Plant PLANT = new Plant(new Names(), List.of(new Interval(0, 1)), Set.of(0));
+
+    /** Formulas read only the names and the period. */
+    private static final class Names implements Dynamics {
+        @Override
+        public Signals signals() {
+            return SIGNALS;
+        }
+
+        @Override
+        public double period() {
+            return 0.5;
+        }
+
+        @Override
+        public List<Regressor> regressors() {
+            return List.of();
+        }
+
+        @Override
+        public MeanFunction mean() {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public SamplePaths paths(PathStart start) {
+            throw new UnsupportedOperationException();
+        }
+    }
+
+    private static Controller controller(String input, Map<String, FormulaController.State> states) {
+        return new FormulaController()
+                .create(new FormulaController.Options(Map.of("kp", 0.4), states, Map.of("e", "y.setpoint - y"), Map.of("u", input)))
+                .start(PLANT);
+    }
+
+    private static Reading reading(double y, double d) {
+        return new Reading(new double[] {y}, new double[] {d}, new double[][] {{1}});
+    }
+
+    @Test
+    void aControllerKeepsItsStateAndSeesTheClippedInput() {
+        Controller controller = controller("kp * e + reset - d", Map.of("reset", new FormulaController.State("u.previous", "reset + dt * (u - reset)")));
+        RandomGenerator random = new SplittableRandom(1);
+        double[] inputs = {0.3};
+        double reset = 0.3;
+        for (int step = 0; step < 50; step++) {
+            double y = random.nextDouble(-2, 4);
+            double expected = Math.max(0, Math.min(1, 0.4 * (1 - y) + reset - 0.1));
+            reset += 0.5 * (expected - reset);
+            assertThat(controller.step(reading(y, 0.1), inputs)).isEqualTo(Status.OK);
+            assertThat(inputs[0]).isCloseTo(expected, within(1e-12));
+        }
+    }
+
+    @Test
+    void anUndefinedInputFailsTheStepAndHolds() {
+        double[] inputs = {0.3};
+        assertThat(controller("log(y)", Map.of()).step(reading(-1, 0), inputs)).isEqualTo(Status.FAILED);
+        assertThat(inputs).containsExactly(0.3);
+    }
+
+    @Test
+    void anInputCannotBeDefinedByItself() {
+        assertThatThrownBy(() -> controller("u + e", Map.of())).hasMessageContaining("u.previous");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "y * u, SUM, 32", "y * u, MEAN, 16", "d, INTEGRAL, 7.5", "u - u.previous, MAX, 3", "u - u.previous, MIN, 2",
+        "y.setpoint - y + t, FINAL, 17", "log(3 - y), MIN, NaN"})
+    void aMeasurePairsEachOutputWithTheInputThatLedToIt(String value, FormulaMeasure.Over over, double expected) {
+        Trajectory trajectory = new Trajectory(
+                new double[][] {{1, 2, 4}, {4, 6, 6}, {7, 8, 8}}, new double[][] {{0, 10, 20}}, new double[] {1, 1, 7});
+        Measure measure = new FormulaMeasure().create(new FormulaMeasure.Options(value, over, Map.of(), Map.of()));
+        assertThat(Double.valueOf(measure.on(PLANT).applyAsDouble(trajectory))).isEqualTo(Double.valueOf(expected));
+    }
+}
