@@ -188,7 +188,8 @@ public final class InputSearch implements Objective {
     /** The middle one of several draws, since a short one can be lucky or unlucky. */
     private double[][] typicalWhite() {
         List<double[][]> draws = IntStream.range(0, WHITE_DRAWS)
-                .mapToObj(draw -> BinarySignals.white(ranges, values, seed.derive("white").derive(draw)))
+                .mapToObj(draw ->
+                        BinarySignals.white(ranges, values, seed.derive("white").derive(draw)))
                 .toList();
         List<double[]> information = bench.information(draws, false);
         return IntStream.range(0, WHITE_DRAWS)

@@ -21,6 +21,7 @@ record Screening(Bench bench, Seed seed, Workers workers) {
     private static final int MOST_MOVES = 2000;
     /** While no signal has a score, the likely cause is a model that no input can identify. */
     private static final int MOST_BLIND_MOVES = 100;
+
     private static final int MOST_MOVES_PER_COORDINATE = 400;
 
     /** Every climber at its end, the best first. The work is in rough nanoseconds. */

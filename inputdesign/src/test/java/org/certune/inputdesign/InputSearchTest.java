@@ -1,5 +1,8 @@
 package org.certune.inputdesign;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -20,22 +23,32 @@ import org.certune.inputdesign.signal.Values;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 class InputSearchTest {
     private static final Limits FREE = new Limits(1, Map.of(), Map.of());
     private static final Robustness NOMINAL = new Robustness(Map.of(), Robustness.Over.WORST);
-    private static final StateSpaceModel PARABOLA = Models.of("a=1 b=1 c=1", Map.of(), Models.sensor("a + b * u + c * u^2", 1));
+    private static final StateSpaceModel PARABOLA =
+            Models.of("a=1 b=1 c=1", Map.of(), Models.sensor("a + b * u + c * u^2", 1));
     private static final SignalFamily FIVE_LEVELS = new Cycles.Options(PerInput.of(-1, -0.5, 0, 0.5, 1));
 
     /** Screening and the final comparison, around a search of one trial. */
     private static InputSearch.Design design(
-            StateSpaceModel model, SignalFamily family, Limits limits, Robustness robustness, List<double[][]> earlier) {
+            StateSpaceModel model,
+            SignalFamily family,
+            Limits limits,
+            Robustness robustness,
+            List<double[][]> earlier) {
         int size = model.variables().parameters().size();
         Experiment experiment = new Experiment(
-                model, Models.LOG_DET, robustness, limits, Models.options(EstimatorOptions.Method.AUTO, 0.01, 0.01), earlier, new double[size][size]);
-        InputSearch search = new InputSearch(new Judge(experiment, 60, new Seed(0), Workers.SERIAL), family, 1, new Seed(0), Progress.SILENT);
+                model,
+                Models.LOG_DET,
+                robustness,
+                limits,
+                Models.options(EstimatorOptions.Method.AUTO, 0.01, 0.01),
+                earlier,
+                new double[size][size]);
+        InputSearch search = new InputSearch(
+                new Judge(experiment, 60, new Seed(0), Workers.SERIAL), family, 1, new Seed(0), Progress.SILENT);
         return search.finish(List.of(search.evaluate(search.problem().starts().get(0), 0)), 0);
     }
 
@@ -49,16 +62,20 @@ class InputSearchTest {
 
     @Test
     void powerAndDwellAreKept() {
-        Assessment found = design(PARABOLA, FIVE_LEVELS, new Limits(5, Map.of("u", 0.5), Map.of()), NOMINAL, List.of()).assessment();
+        Assessment found = design(PARABOLA, FIVE_LEVELS, new Limits(5, Map.of("u", 0.5), Map.of()), NOMINAL, List.of())
+                .assessment();
         double[] u = found.signal()[0];
         assertThat(found.estimate().value()).isCloseTo(Math.log(0.125), within(0.005));
         assertThat(Arrays.stream(u).map(value -> value * value).sum()).isLessThanOrEqualTo(30);
-        assertThat(IntStream.range(1, u.length).filter(t -> u[t] != u[t - 1])).isNotEmpty().allMatch(t -> t % 5 == 0);
+        assertThat(IntStream.range(1, u.length).filter(t -> u[t] != u[t - 1]))
+                .isNotEmpty()
+                .allMatch(t -> t % 5 == 0);
     }
 
     @Test
     void anEarlierExperimentIsComplemented() {
-        Assessment found = design(PARABOLA, FIVE_LEVELS, FREE, NOMINAL, List.<double[][]>of(Models.repeat(120, -1, 1))).assessment();
+        Assessment found = design(PARABOLA, FIVE_LEVELS, FREE, NOMINAL, List.<double[][]>of(Models.repeat(120, -1, 1)))
+                .assessment();
         assertThat(found.signal()[0]).containsOnly(0);
         assertThat(found.estimate().value()).isCloseTo(Math.log(27 * 4.0 / 27), within(0.005));
     }
@@ -69,14 +86,19 @@ class InputSearchTest {
     void aRobustDesignServesTheWorstCase(double highest, double best) {
         StateSpaceModel decay = Models.of("k=1", Map.of(), Models.sensor("exp(-k * u)", 1));
         Robustness range = new Robustness(Map.of("k", new Interval(1, highest)), Robustness.Over.WORST);
-        assertThat(design(decay, new Cycles.Options(PerInput.of(0.25, 0.5, 1, 2)), FREE, range, List.of()).assessment().signal()[0]).containsOnly(best);
+        assertThat(design(decay, new Cycles.Options(PerInput.of(0.25, 0.5, 1, 2)), FREE, range, List.of())
+                        .assessment()
+                        .signal()[0])
+                .containsOnly(best);
     }
 
     @Test
     void outputsStayInTheirRangeAndAnImpossibleRangeIsAMiss() {
         StateSpaceModel lag = Models.scalar("phi=0.9 b=1", "phi * x + b * u", 0, "x", 0.1);
         SignalFamily binary = new Automatic().create(new Values(Optional.of(PerInput.of(-1, 1)), Optional.empty()));
-        Assessment found = design(lag, binary, new Limits(1, Map.of(), Map.of("y", new Interval(-3, 3))), NOMINAL, List.of()).assessment();
+        Assessment found = design(
+                        lag, binary, new Limits(1, Map.of(), Map.of("y", new Interval(-3, 3))), NOMINAL, List.of())
+                .assessment();
         double x = 0;
         double peak = 0;
         for (double u : found.signal()[0]) {
@@ -85,14 +107,22 @@ class InputSearchTest {
         }
         assertThat(found.keepsLimits()).isTrue();
         assertThat(peak).isBetween(2.5, 3.0);
-        assertThat(design(lag, binary, new Limits(1, Map.of(), Map.of("y", new Interval(-0.1, 0.1))), NOMINAL, List.of()).assessment().keepsLimits())
+        assertThat(design(
+                                lag,
+                                binary,
+                                new Limits(1, Map.of(), Map.of("y", new Interval(-0.1, 0.1))),
+                                NOMINAL,
+                                List.of())
+                        .assessment()
+                        .keepsLimits())
                 .isFalse();
     }
 
     @Test
     void halfTheInformationNeedsTwiceTheLength() {
         Goal goal = Goal.at(Models.LOG_DET, new double[] {1, 1}, 10);
-        assertThat(goal.lengthFactor(new double[] {2, 1, 1, 3}, goal.score(new double[] {4, 2, 2, 6}))).isCloseTo(2, within(1e-4));
+        assertThat(goal.lengthFactor(new double[] {2, 1, 1, 3}, goal.score(new double[] {4, 2, 2, 6})))
+                .isCloseTo(2, within(1e-4));
     }
 
     /** In a maximal sequence of n bits, every word of n bits but one comes exactly once. */
@@ -106,7 +136,9 @@ class InputSearchTest {
                 word = (2 * word + (int) u[t % period]) & period;
                 seen[word] |= t >= bits - 1;
             }
-            assertThat(IntStream.rangeClosed(1, period).allMatch(word -> seen[word])).as(bits + " bits").isTrue();
+            assertThat(IntStream.rangeClosed(1, period).allMatch(word -> seen[word]))
+                    .as(bits + " bits")
+                    .isTrue();
         }
     }
 }

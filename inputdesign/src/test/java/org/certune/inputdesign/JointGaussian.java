@@ -9,7 +9,8 @@ import org.certune.numerics.Vectors;
 /** Exact figures for a linear model, from the joint law of all its readings: no filter is involved. */
 public record JointGaussian(double[] mean, double[][] covariance) {
     /** x' = φx + u + v and y = αx + e, read once in {@code every} steps; x₀ has the mean {@code start}. */
-    public record FirstOrder(double phi, double alpha, double process, double sensor, double start, double startSd, int every) {
+    public record FirstOrder(
+            double phi, double alpha, double process, double sensor, double start, double startSd, int every) {
         public JointGaussian under(double[] u) {
             double[] means = new double[u.length];
             double[] variances = new double[u.length];
@@ -17,13 +18,16 @@ public record JointGaussian(double[] mean, double[][] covariance) {
                 means[t] = phi * (t == 0 ? start : means[t - 1]) + u[t];
                 variances[t] = phi * phi * (t == 0 ? startSd * startSd : variances[t - 1]) + process * process;
             }
-            int[] read = IntStream.range(0, u.length).filter(t -> (t + 1) % every == 0).toArray();
+            int[] read = IntStream.range(0, u.length)
+                    .filter(t -> (t + 1) % every == 0)
+                    .toArray();
             return new JointGaussian(
                     Arrays.stream(read).mapToDouble(t -> alpha * means[t]).toArray(),
                     Arrays.stream(read)
                             .mapToObj(s -> Arrays.stream(read)
-                                    .mapToDouble(t -> alpha * alpha * variances[Math.min(s, t)] * Math.pow(phi, Math.abs(s - t))
-                                            + (s == t ? sensor * sensor : 0))
+                                    .mapToDouble(t ->
+                                            alpha * alpha * variances[Math.min(s, t)] * Math.pow(phi, Math.abs(s - t))
+                                                    + (s == t ? sensor * sensor : 0))
                                     .toArray())
                             .toArray(double[][]::new));
         }
@@ -31,7 +35,9 @@ public record JointGaussian(double[] mean, double[][] covariance) {
 
     public double logDensity(double[] readings) {
         Cholesky factor = factor();
-        double[] z = IntStream.range(0, mean.length).mapToDouble(t -> readings[t] - mean[t]).toArray();
+        double[] z = IntStream.range(0, mean.length)
+                .mapToDouble(t -> readings[t] - mean[t])
+                .toArray();
         factor.forward(z);
         return -0.5 * (Vectors.dot(z, z, 0, z.length) + factor.logDeterminant() + z.length * Math.log(2 * Math.PI));
     }
@@ -71,6 +77,7 @@ public record JointGaussian(double[] mean, double[][] covariance) {
     }
 
     private Cholesky factor() {
-        return Cholesky.inPlace(Arrays.stream(covariance).map(double[]::clone).toArray(double[][]::new), mean.length).orElseThrow();
+        return Cholesky.inPlace(Arrays.stream(covariance).map(double[]::clone).toArray(double[][]::new), mean.length)
+                .orElseThrow();
     }
 }

@@ -27,14 +27,25 @@ public final class Models {
     private Models() {}
 
     /** Parameters are written "a=1 b=2". */
-    public static StateSpaceModel of(String parameters, Map<String, FormulaModel.State> states, Map<String, FormulaModel.Output> outputs) {
+    public static StateSpaceModel of(
+            String parameters, Map<String, FormulaModel.State> states, Map<String, FormulaModel.Output> outputs) {
         Map<String, Double> values = new LinkedHashMap<>();
-        Stream.of(parameters.split(" ", -1)).map(pair -> pair.split("=", -1)).forEach(pair -> values.put(pair[0], Double.valueOf(pair[1])));
-        return new FormulaModel().create(new FormulaModel.Options(
-                values, Map.of(), List.of("u"), Map.of(), new TreeMap<>(states), new TreeMap<>(outputs), Optional.of(1.0)));
+        Stream.of(parameters.split(" ", -1))
+                .map(pair -> pair.split("=", -1))
+                .forEach(pair -> values.put(pair[0], Double.valueOf(pair[1])));
+        return new FormulaModel()
+                .create(new FormulaModel.Options(
+                        values,
+                        Map.of(),
+                        List.of("u"),
+                        Map.of(),
+                        new TreeMap<>(states),
+                        new TreeMap<>(outputs),
+                        Optional.of(1.0)));
     }
 
-    public static StateSpaceModel scalar(String parameters, String next, Object processNoise, String output, Object sensorNoise) {
+    public static StateSpaceModel scalar(
+            String parameters, String next, Object processNoise, String output, Object sensorNoise) {
         return of(parameters, Map.of("x", next("0", "0", next, processNoise)), sensor(output, sensorNoise));
     }
 
@@ -52,7 +63,11 @@ public final class Models {
     }
 
     public static double[][] repeat(int length, double... period) {
-        return new double[][] {IntStream.range(0, length).mapToDouble(t -> period[t % period.length]).toArray()};
+        return new double[][] {
+            IntStream.range(0, length)
+                    .mapToDouble(t -> period[t % period.length])
+                    .toArray()
+        };
     }
 
     public static double[][] white(int length) {

@@ -1,5 +1,9 @@
 package org.certune.numerics;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -8,13 +12,11 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.withinPercentage;
 
 class WeightKernelsTest {
     @Property(tries = 40, seed = "1")
-    void exponentialsMatchTheLibraryAndDoNotDependOnTheirPlace(@ForAll long seed, @ForAll @IntRange(max = 100) int count) {
+    void exponentialsMatchTheLibraryAndDoNotDependOnTheirPlace(
+            @ForAll long seed, @ForAll @IntRange(max = 100) int count) {
         double[] values = new SplittableRandom(seed).doubles(count, -700, 700).toArray();
         double[] results = new double[count];
         Exponentials.exp(values, 2.5, results, count);
@@ -39,9 +41,11 @@ class WeightKernelsTest {
         double[] values = new SplittableRandom(seed).doubles(count, -5, 3).toArray();
         Reductions reductions = new Reductions();
         assertThat(reductions.sum(values)).isCloseTo(Arrays.stream(values).sum(), within(1e-12));
-        assertThat(reductions.squares()).isCloseTo(Arrays.stream(values).map(x -> x * x).sum(), within(1e-11));
+        assertThat(reductions.squares())
+                .isCloseTo(Arrays.stream(values).map(x -> x * x).sum(), within(1e-11));
         values[0] = Double.NaN;
-        assertThat(reductions.largest(values)).isEqualTo(Arrays.stream(values).skip(1).max().orElse(Double.NEGATIVE_INFINITY));
+        assertThat(reductions.largest(values))
+                .isEqualTo(Arrays.stream(values).skip(1).max().orElse(Double.NEGATIVE_INFINITY));
     }
 
     /** The chances are 2(1 − Φ(z)), from tables. */
@@ -51,8 +55,11 @@ class WeightKernelsTest {
         int pairs = 1_000_000;
         double[] values = new double[2 * pairs];
         Ziggurat.fillAntithetic(new SplittableRandom(3), values, values.length);
-        double above = IntStream.range(0, pairs).filter(i -> values[2 * i] > beyond).count();
-        double below = IntStream.range(0, pairs).filter(i -> values[2 * i + 1] > beyond).count();
+        double above =
+                IntStream.range(0, pairs).filter(i -> values[2 * i] > beyond).count();
+        double below = IntStream.range(0, pairs)
+                .filter(i -> values[2 * i + 1] > beyond)
+                .count();
         assertThat(above / pairs).isCloseTo(chance / 2, within(4 * Math.sqrt(chance / 2 / pairs)));
         assertThat(below / pairs).isCloseTo(chance / 2, within(4 * Math.sqrt(chance / 2 / pairs)));
     }

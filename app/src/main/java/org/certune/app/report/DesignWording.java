@@ -54,7 +54,7 @@ public final class DesignWording {
                 + other.lengthFactor()
                         .map(factor -> "scores " + value(other.criterion()) + ", and would have to be "
                                 + String.format(Locale.ROOT, "%.2f", factor) + " times as long")
-                        .orElse("gives nothing to compare with")
+                        .orElse("cannot match it at any length, or cannot be scored")
                 + (other.withinLimits() ? "." : "; it breaks the limits.");
     }
 

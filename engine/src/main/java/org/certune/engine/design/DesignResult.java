@@ -67,7 +67,8 @@ public record DesignResult(
             Criterion criterion,
             Map<String, Unknown> parameters,
             boolean withinLimits,
-            Optional<Double> lengthFactor, List<String> warnings) {}
+            Optional<Double> lengthFactor,
+            List<String> warnings) {}
 
     static DesignResult of(
             Variables variables,
@@ -85,7 +86,8 @@ public record DesignResult(
                             Criterion.of(criterion, other.assessment().estimate()),
                             Unknown.of(variables, other.assessment()),
                             other.assessment().keepsLimits(),
-                            finite(other.lengthFactor()), other.assessment().estimate().warnings()));
+                            finite(other.lengthFactor()),
+                            other.assessment().estimate().warnings()));
         }
         return new DesignResult(
                 matrix(assessment),

@@ -10,12 +10,7 @@ import java.util.List;
  * @param standardError of the value; it includes the error of a Kalman filter on a model that is not linear
  * @param method how it was estimated
  */
-public record Estimate(
-        double[] information,
-        double value,
-        double standardError,
-        String method,
-        List<String> warnings) {
+public record Estimate(double[] information, double value, double standardError, String method, List<String> warnings) {
     public Estimate {
         warnings = List.copyOf(warnings);
     }

@@ -129,7 +129,7 @@ public final class InformationMeter {
     private Attempt byParticles(double[][] signal, Seed seed, ParticleTuning.Choice choice, double rival) {
         Samples samples = refine(choice.estimator(), signal, seed, options.precision(), budget(), rival);
         double bias = ERROR_PER_MEMORY * goal.points().get(0).length * Math.min(1, choice.memoryPerParticle());
- return new Attempt(choice.estimator(), samples, bias);
+        return new Attempt(choice.estimator(), samples, bias);
     }
 
     private ParticleTuning.Choice tune(double[][] signal, Seed seed, double budget) {

@@ -19,6 +19,7 @@ final class ParticleTuning {
     private static final int SHORTEST_LAG = 4;
     /** Over a long memory few ancestors survive, and the estimate reads low unless the particles grow with it. */
     private static final int PARTICLES_PER_LAG = 16;
+
     private static final int LONGEST_PILOT = 2000;
     private static final int PILOT_STEPS = 6000;
     private static final int FEWEST_PILOTS = 6;
@@ -81,7 +82,10 @@ final class ParticleTuning {
                             .filter(lost -> lost.outcome() == Sample.Outcome.UNDEFINED)
                             .count()
                     > pilot.all().size() / 2;
-            if (!enough && canDouble(particles, budget) && !hopeless && options.particles().isEmpty()) {
+            if (!enough
+                    && canDouble(particles, budget)
+                    && !hopeless
+                    && options.particles().isEmpty()) {
                 particles *= 2;
             } else if (options.lag().isPresent() || !pilot.isFair()) {
                 return new Choice(estimator(particles, lag), enough, 0);
@@ -89,7 +93,9 @@ final class ParticleTuning {
                     || (agrees(pilot, pilot(particles, 4 * lag))
                             && agrees(pilot, pilot(particles, signal[0].length)))) {
                 int chosen = Math.min(2 * lag, goal.length());
-                while (options.particles().isEmpty() && particles < PARTICLES_PER_LAG * chosen && canDouble(particles, budget)) {
+                while (options.particles().isEmpty()
+                        && particles < PARTICLES_PER_LAG * chosen
+                        && canDouble(particles, budget)) {
                     particles *= 2;
                 }
                 return new Choice(estimator(particles, chosen), enough, (double) chosen / particles);

@@ -138,11 +138,15 @@ public final class Cycles implements SignalFamilyProvider<Cycles.Options> {
         private int[] steps(double[] point) {
             double total = Math.max(Double.MIN_NORMAL, Arrays.stream(point).sum());
             int[] steps = new int[point.length];
-            int largest = IntStream.range(0, point.length).reduce((a, b) -> point[b] > point[a] ? b : a).orElseThrow();
+            int largest = IntStream.range(0, point.length)
+                    .reduce((a, b) -> point[b] > point[a] ? b : a)
+                    .orElseThrow();
             int left = length;
             for (int k = 0; k < steps.length; k++) {
                 int period = shares.get(k).cycle().symbols().length;
-                steps[k] = k == largest ? 0 : (int) Math.min(left, period * Math.round(point[k] / total * length / period));
+                steps[k] = k == largest
+                        ? 0
+                        : (int) Math.min(left, period * Math.round(point[k] / total * length / period));
                 left -= steps[k];
             }
             steps[largest] = left;

@@ -81,7 +81,9 @@ record Mixture(List<double[]> information, List<double[]> excess, ToDoubleFuncti
             double[] far = solved.get();
             // A cut at the solution itself, which may be singular, would be too steep to use.
             trial = mix(List.of(best, far), new double[] {0.5, 0.5});
-            best = Stream.of(best, trial, far).max(Comparator.comparingDouble(this::merit)).orElseThrow();
+            best = Stream.of(best, trial, far)
+                    .max(Comparator.comparingDouble(this::merit))
+                    .orElseThrow();
             if (lowest(cuts, far) - penalty(far) - merit(best) < GAP) {
                 break;
             }
@@ -90,7 +92,10 @@ record Mixture(List<double[]> information, List<double[]> excess, ToDoubleFuncti
     }
 
     private static double lowest(List<double[]> cuts, double[] shares) {
-        return cuts.stream().mapToDouble(cut -> Vectors.dot(cut, shares, 0, shares.length)).min().orElseThrow();
+        return cuts.stream()
+                .mapToDouble(cut -> Vectors.dot(cut, shares, 0, shares.length))
+                .min()
+                .orElseThrow();
     }
 
     private double merit(double[] shares) {
@@ -124,7 +129,11 @@ record Mixture(List<double[]> information, List<double[]> excess, ToDoubleFuncti
         IntStream.range(0, excess.get(0).length).forEach(i -> limits.add(linear(k -> excess.get(k)[i], centre, 0, -1)));
         double[] start = new double[free + 2];
         Arrays.setAll(start, k -> k < free ? 1.0 / centre.length - centre[k] : 0);
-        start[free + 1] = 1 + limits.stream().mapToDouble(limit -> Math.abs(limit.value(start))).max().orElseThrow();
+        start[free + 1] = 1
+                + limits.stream()
+                        .mapToDouble(limit -> Math.abs(limit.value(start)))
+                        .max()
+                        .orElseThrow();
         start[free] = -start[free + 1];
         IntStream.range(0, centre.length).forEach(i -> limits.add(linear(k -> k == i ? -1 : 0, centre, 0, 0)));
         limits.add(linear(k -> 0, centre, 0, -1));
@@ -152,16 +161,22 @@ record Mixture(List<double[]> information, List<double[]> excess, ToDoubleFuncti
         }
         double[] step = solver.getOptimizationResponse().getSolution();
         double rest = -Arrays.stream(step, 0, free).sum();
-        return Optional.of(IntStream.rangeClosed(0, free).mapToDouble(k -> centre[k] + (k < free ? step[k] : rest)).toArray());
+        return Optional.of(IntStream.rangeClosed(0, free)
+                .mapToDouble(k -> centre[k] + (k < free ? step[k] : rest))
+                .toArray());
     }
 
     /** Σ weight(k)·share(k) + rise·(the rise) + slack·(the slack), in the variables of {@link #maximiseLowest}. */
-    private static ConvexMultivariateRealFunction linear(IntToDoubleFunction weight, double[] centre, double rise, double slack) {
+    private static ConvexMultivariateRealFunction linear(
+            IntToDoubleFunction weight, double[] centre, double rise, double slack) {
         int last = centre.length - 1;
-        DoubleStream steps = IntStream.range(0, last).mapToDouble(k -> weight.applyAsDouble(k) - weight.applyAsDouble(last));
+        DoubleStream steps =
+                IntStream.range(0, last).mapToDouble(k -> weight.applyAsDouble(k) - weight.applyAsDouble(last));
         return new LinearMultivariateRealFunction(
                 DoubleStream.concat(steps, DoubleStream.of(rise, slack)).toArray(),
-                IntStream.rangeClosed(0, last).mapToDouble(k -> weight.applyAsDouble(k) * centre[k]).sum());
+                IntStream.rangeClosed(0, last)
+                        .mapToDouble(k -> weight.applyAsDouble(k) * centre[k])
+                        .sum());
     }
 
     private double[] equalShares() {

@@ -1,5 +1,8 @@
 package org.certune.inputdesign.criterion;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import net.jqwik.api.ForAll;
@@ -9,8 +12,6 @@ import org.certune.core.design.DesignCriterion;
 import org.certune.inputdesign.Models;
 import org.certune.numerics.Vectors;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 class CriteriaTest {
     private static final double[] ONES = {1, 1};

@@ -1,5 +1,8 @@
 package org.certune.inputdesign.filter;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
@@ -15,8 +18,6 @@ import org.certune.inputdesign.Models;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 class ParticleFilterTest {
     private static ParticleFilter filter(StateSpaceModel model, int particles, int lag) {
@@ -37,7 +38,9 @@ class ParticleFilterTest {
             y[t] = plant.readings(0)[0];
             assertThat(filter.step(new double[] {u[t]}, new double[] {y[t]})).isTrue();
         }
-        double exact = new JointGaussian.FirstOrder(0.8, 1, 0.2, sensor, 0, 0, 1).under(u).logDensity(y);
+        double exact = new JointGaussian.FirstOrder(0.8, 1, 0.2, sensor, 0, 0, 1)
+                .under(u)
+                .logDensity(y);
         assertThat(filter.logLikelihood()).isCloseTo(exact, within(tolerance));
     }
 
@@ -45,21 +48,26 @@ class ParticleFilterTest {
     void particlesForWhichTheModelIsUndefinedGetNoWeight() {
         ParticleFilter filter = filter(Models.scalar("a=1", "u", 1, "a + 0 * x + (sqrt(x) > -1) - 1", 1), 4000, 4);
         assertThat(filter.step(new double[] {0}, new double[] {3})).isTrue();
-        assertThat(filter.logLikelihood()).isCloseTo(Math.log(0.5) + Normal.of(1, 1).logDensity(3), within(0.05));
+        assertThat(filter.logLikelihood())
+                .isCloseTo(Math.log(0.5) + Normal.of(1, 1).logDensity(3), within(0.05));
         assertThat(filter.score()[0]).isCloseTo(2, within(1e-9));
     }
 
     @Test
     void aReadingFiftyDeviationsOutIsACollapseAndNotAnUnderflow() {
         ParticleFilter filter = filter(Models.scalar("a=1", "u", 1, "a * x", 1), 1000, 0);
-        assertThat(filter.step(new double[] {0}, new double[] {50 * Math.sqrt(2)})).isFalse();
+        assertThat(filter.step(new double[] {0}, new double[] {50 * Math.sqrt(2)}))
+                .isFalse();
         assertThat(filter.logLikelihood()).isFinite().isLessThan(-1250);
     }
 
     @Property(tries = 50, seed = "1")
-    void resamplingGivesEachParticleItsShareToWithinOne(@ForAll long seed, @ForAll @IntRange(min = 1, max = 60) int count) {
+    void resamplingGivesEachParticleItsShareToWithinOne(
+            @ForAll long seed, @ForAll @IntRange(min = 1, max = 60) int count) {
         RandomGenerator random = new SplittableRandom(seed);
-        double[] weights = IntStream.range(0, count).mapToDouble(i -> i % 3 == 1 ? 0 : Math.exp(3 * random.nextGaussian())).toArray();
+        double[] weights = IntStream.range(0, count)
+                .mapToDouble(i -> i % 3 == 1 ? 0 : Math.exp(3 * random.nextGaussian()))
+                .toArray();
         double total = Arrays.stream(weights).sum();
         double[] labels = IntStream.range(0, count).asDoubleStream().toArray();
         double[][] drawn = new double[2][count];
@@ -67,7 +75,9 @@ class ParticleFilterTest {
         assertThat(drawn[1]).isEqualTo(drawn[0]);
         for (double label : labels) {
             double share = count * weights[(int) label] / total;
-            assertThat((double) Arrays.stream(drawn[0]).filter(one -> one == label).count()).isBetween(Math.floor(share), Math.ceil(share));
+            assertThat((double)
+                            Arrays.stream(drawn[0]).filter(one -> one == label).count())
+                    .isBetween(Math.floor(share), Math.ceil(share));
         }
     }
 }

@@ -150,7 +150,7 @@ final class Stepper {
             double largest = 0;
             for (int i = 0; i < flowing; i++) {
                 peaks[lane] = Math.max(peaks[lane], Math.abs(current[i][lane]));
- largest = Math.max(largest, Math.max(peaks[lane], Math.abs(tried[i][lane])));
+                largest = Math.max(largest, Math.max(peaks[lane], Math.abs(tried[i][lane])));
             }
             double worst = 0;
             for (int i = 0; i < flowing; i++) {

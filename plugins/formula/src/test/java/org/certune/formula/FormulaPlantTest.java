@@ -1,5 +1,9 @@
 package org.certune.formula;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.List;
 import java.util.Map;
 import org.certune.core.plant.MeanFunction;
@@ -7,15 +11,14 @@ import org.certune.core.plant.Signals;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 
 class FormulaPlantTest {
     private static final Signals SIGNALS = new Signals(List.of("a", "b"), List.of("u"), List.of());
 
     private static MeanFunction plant(Map<String, String> next, Map<String, String> rate, double period) {
-        return new FormulaPlant().create(new FormulaPlant.Options(Map.of(), Map.of(), next, rate)).mean(SIGNALS, period);
+        return new FormulaPlant()
+                .create(new FormulaPlant.Options(Map.of(), Map.of(), next, rate))
+                .mean(SIGNALS, period);
     }
 
     /** The output's next value, then its slope along each signal. */
@@ -33,7 +36,8 @@ class FormulaPlantTest {
         double byA = (Math.exp(-1) - Math.exp(-k)) / (k - 1);
         double byB = Math.exp(-1);
         double byU = 1 - byA - byB;
-        assertThat(step(plant, 1, 2, 3, 5)).containsExactly(new double[] {2 * byA + 3 * byB + 5 * byU, byA, byB, byU}, within(2e-5));
+        assertThat(step(plant, 1, 2, 3, 5))
+                .containsExactly(new double[] {2 * byA + 3 * byB + 5 * byU, byA, byB, byU}, within(2e-5));
     }
 
     @Test
@@ -54,7 +58,8 @@ class FormulaPlantTest {
     void aLaneThatBlowsUpSpoilsNoOther() {
         MeanFunction plant = plant(Map.of(), Map.of("a", "a^2"), 1);
         double[] next = new double[3];
-        plant.evaluate(0, new double[][] {{0.5, 2, Double.NaN}, new double[3], new double[3]}, 3, next, new double[3][3]);
+        plant.evaluate(
+                0, new double[][] {{0.5, 2, Double.NaN}, new double[3], new double[3]}, 3, next, new double[3][3]);
         assertThat(next[0]).isEqualTo(step(plant, 0, 0.5, 0, 0)[0]).isCloseTo(1, within(1e-5));
         assertThat(next[1]).isNaN();
         assertThat(next[2]).isNaN();

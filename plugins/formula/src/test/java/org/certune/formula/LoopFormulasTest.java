@@ -1,5 +1,9 @@
 package org.certune.formula;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,9 +25,6 @@ import org.certune.core.plant.Signals;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 
 class LoopFormulasTest {
     private static final Signals SIGNALS = new Signals(List.of("y"), List.of("u"), List.of("d"));
@@ -59,7 +60,8 @@ class LoopFormulasTest {
 
     private static Controller controller(String input, Map<String, FormulaController.State> states) {
         return new FormulaController()
-                .create(new FormulaController.Options(Map.of("kp", 0.4), states, Map.of("e", "y.setpoint - y"), Map.of("u", input)))
+                .create(new FormulaController.Options(
+                        Map.of("kp", 0.4), states, Map.of("e", "y.setpoint - y"), Map.of("u", input)))
                 .start(PLANT);
     }
 
@@ -69,7 +71,9 @@ class LoopFormulasTest {
 
     @Test
     void aControllerKeepsItsStateAndSeesTheClippedInput() {
-        Controller controller = controller("kp * e + reset - d", Map.of("reset", new FormulaController.State("u.previous", "reset + dt * (u - reset)")));
+        Controller controller = controller(
+                "kp * e + reset - d",
+                Map.of("reset", new FormulaController.State("u.previous", "reset + dt * (u - reset)")));
         RandomGenerator random = new SplittableRandom(1);
         double[] inputs = {0.3};
         double reset = 0.3;
@@ -96,8 +100,14 @@ class LoopFormulasTest {
 
     @ParameterizedTest
     @CsvSource({
-        "y * u, SUM, 32", "y * u, MEAN, 16", "d, INTEGRAL, 7.5", "u - u.previous, MAX, 3", "u - u.previous, MIN, 2",
-        "y.setpoint - y + t, FINAL, 17", "log(3 - y), MIN, NaN"})
+        "y * u, SUM, 32",
+        "y * u, MEAN, 16",
+        "d, INTEGRAL, 7.5",
+        "u - u.previous, MAX, 3",
+        "u - u.previous, MIN, 2",
+        "y.setpoint - y + t, FINAL, 17",
+        "log(3 - y), MIN, NaN"
+    })
     void aMeasurePairsEachOutputWithTheInputThatLedToIt(String value, FormulaMeasure.Over over, double expected) {
         Trajectory trajectory = new Trajectory(
                 new double[][] {{1, 2, 4}, {4, 6, 6}, {7, 8, 8}}, new double[][] {{0, 10, 20}}, new double[] {1, 1, 7});
