@@ -24,6 +24,7 @@ module org.certune.engine {
     exports org.certune.engine.log;
     exports org.certune.engine.plugin;
     exports org.certune.engine.result;
+    exports org.certune.engine.schema;
     exports org.certune.engine.search;
     exports org.certune.engine.starter;
     exports org.certune.engine.study;

@@ -30,6 +30,7 @@ import picocli.CommandLine.ScopeType;
             InformationCommand.class,
             SamplesCommand.class,
             PluginsCommand.class,
+            SchemaCommand.class,
             CompletionCommand.class,
         })
 public final class Certune {

@@ -34,7 +34,9 @@ final class LoopSummary {
         lines.add("Emulator: " + result.basis().emulator());
         LoopWording.troubledSteps(result.steps()).ifPresent(lines::add);
         if (result.certified()) {
-            result.basis().controller().forEach(fact -> lines.add("  " + fact));
+            result.basis().controller().stream()
+                    .findFirst()
+                    .ifPresent(form -> lines.add(form + " The report gives it in full."));
         }
         return lines;
     }

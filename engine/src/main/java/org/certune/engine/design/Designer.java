@@ -33,6 +33,9 @@ import org.certune.inputdesign.Judge;
 
 /** The {@code design} and {@code information} commands. */
 public final class Designer {
+    /** The records that a study of input design binds to. */
+    public static final List<Class<?>> SECTIONS = List.of(ExperimentOptions.class, DesignOptions.class);
+
     /** The designed input. It is written only if it keeps its limits. */
     public static final String INPUT = "input.csv";
     /** The input that {@code information} was given, or the nearest miss of a design. */

@@ -182,7 +182,7 @@ public final class Binder {
         return new Bound<>(create(provider, bound.value(), extension.origin()), settings);
     }
 
-    private static Optional<String> typeOf(Node node) {
+    static Optional<String> typeOf(Node node) {
         Node type = node instanceof Node.Scalar ? node : node.child(TYPE);
         return type.isBlank()
                 ? Optional.empty()

@@ -77,7 +77,7 @@ public record Manual(List<Point> extensionPoints) {
                 options.add(new Option(
                         name,
                         kind(component.getGenericType()),
-                        fallback.isEmpty() && !RecordBinder.mayBeLeftOut(component.getType()),
+                        RecordBinder.isRequired(component),
                         fallback,
                         help(component.getAnnotation(Help.class))));
             }
@@ -108,14 +108,14 @@ public record Manual(List<Point> extensionPoints) {
     }
 
     /** What a container holds; anything else is its own element. */
-    private static Type element(Type type) {
+    static Type element(Type type) {
         if (type instanceof ParameterizedType generic) {
             return generic.getActualTypeArguments()[generic.getActualTypeArguments().length - 1];
         }
         return Binder.raw(type).isArray() ? Binder.raw(type).getComponentType() : type;
     }
 
-    private static Class<?> innermost(Type type) {
+    static Class<?> innermost(Type type) {
         return element(type).equals(type) ? Binder.raw(type) : innermost(element(type));
     }
 

@@ -146,11 +146,11 @@ final class RecordBinder {
                 .orElse(component.getName());
     }
 
-    static boolean mayBeLeftOut(Class<?> type) {
-        return WHEN_LEFT_OUT.containsKey(type);
+    static boolean isRequired(RecordComponent component) {
+        return !component.isAnnotationPresent(Default.class) && !WHEN_LEFT_OUT.containsKey(component.getType());
     }
 
-    private static boolean isInline(RecordComponent component) {
+    static boolean isInline(RecordComponent component) {
         return component.isAnnotationPresent(Inline.class);
     }
 }
