@@ -33,7 +33,7 @@ public record EmulatorOptions(
         @Help("The most standard deviations in one draw of an exact sample path.") @Default("3")
         double truncation,
 
-        @Help("How far the plant's gain may differ from the log's, as a relative standard deviation.") @Default("0.06")
+        @Help("How far the plant's gain may differ from the log's, as a relative standard deviation.") @Default("0.04")
         double gainError,
 
         @Help("Known hyperparameters, by output. Such an output gets an exact Gaussian process.")
@@ -49,7 +49,7 @@ public record EmulatorOptions(
 
     /** What an empty section gives. */
     public static final EmulatorOptions DEFAULTS = new EmulatorOptions(
-            Optional.empty(), Map.of(), Optional.empty(), Trend.LINEAR, 3, 0.06, Map.of(), Optional.empty(), true);
+            Optional.empty(), Map.of(), Optional.empty(), Trend.LINEAR, 3, 0.04, Map.of(), Optional.empty(), true);
 
     public EmulatorOptions {
         InputException.require(
