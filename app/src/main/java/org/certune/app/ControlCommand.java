@@ -22,6 +22,7 @@ final class ControlCommand extends EngineCommand {
     @Override
     int run(Engine engine) throws IOException {
         LiveController controller = engine.get(Deployments.class).open(folder);
+        controller.warmUp();
         PrintWriter out = terminal().out();
         ControlStream stream = null;
         long number = 0;

@@ -38,6 +38,6 @@ public final class Deployments {
                 document.locating(() -> document.sections(Deployment.class).value());
         Emulator emulator = emulators.restore(stored.file(Deployment.EMULATOR_FILE), deployment.emulator());
         Plant plant = new Plant(emulator, deployment.limits(), Set.copyOf(deployment.tracked()));
-        return new LiveController(deployment.controller(), plant, deployment.restingInputs());
+        return new LiveController(deployment.controller(), plant, deployment.restingInputs(), deployment.typical());
     }
 }

@@ -14,7 +14,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The certified controller, one step at a time. Its inputs are always finite and within their limits. */
 public final class LiveController {
+    private static final long QUICK_STEP_NANOS = 300_000;
+    private static final int QUICK_STEPS = 50;
+    private static final long LONGEST_WARM_UP_NANOS = 2_000_000_000L;
+
     private final ControlLaw law;
+    private final double[] typical;
     private final Plant plant;
     private final double[] resting;
     private final Readings readings;
@@ -22,7 +27,8 @@ public final class LiveController {
     private double[] inputs;
     private @Nullable BatchController controller;
 
-    LiveController(ControlLaw law, Plant plant, double[] resting) {
+    LiveController(ControlLaw law, Plant plant, double[] resting, double[] typical) {
+        this.typical = typical;
         this.law = law;
         this.plant = plant;
         this.resting = resting;
@@ -42,6 +48,24 @@ public final class LiveController {
     /** What to apply now. */
     public double[] inputs() {
         return inputs.clone();
+    }
+
+    /**
+     * Rehearses steps until they are quick, then resets. Vector code is a hundred times slower until it has been
+     * compiled, and the plant should not have to wait for that.
+     */
+    public void warmUp() {
+        Reading reading = Reading.allocate(plant.signals(), law.preview());
+        Arrays.setAll(reading.outputs(), output -> typical[output]);
+        Arrays.setAll(reading.disturbances(), d -> typical[plant.signals().ofDisturbance(d)]);
+        Arrays.fill(reading.setpoints(), reading.outputs());
+        long end = System.nanoTime() + LONGEST_WARM_UP_NANOS;
+        for (int quick = 0; quick < QUICK_STEPS && System.nanoTime() < end; ) {
+            long start = System.nanoTime();
+            step(reading);
+            quick = System.nanoTime() - start < QUICK_STEP_NANOS ? quick + 1 : 0;
+        }
+        reset();
     }
 
     /** Starts again from rest. */

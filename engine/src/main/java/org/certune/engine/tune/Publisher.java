@@ -55,7 +55,7 @@ public final class Publisher {
                             .settings(),
                     bench.fitted(),
                     bench.plant(),
-                    bench.scenarios().nominalInputs()));
+                    bench.scenarios()));
         }
         return new Published<>(result, folder.publish(command, result, files));
     }
