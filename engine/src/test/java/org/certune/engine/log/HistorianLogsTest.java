@@ -162,7 +162,7 @@ class HistorianLogsTest {
                 u,14,20
                 """;
 
-        assertThat(read(text, TAGS + ", outputs: [y, z]").runs().get(0)).isDeepEqualTo(new double[][] {
+        assertThat(read(text, TAGS + ", outputs: [y, z]").runs().get(0)).isEqualTo(new double[][] {
             {1, 2, 4, 7}, {5, 6, Double.NaN, 8}, {10, 16, 20, 20}
         });
         assertThatThrownBy(() -> read(text, TAGS + ", outputs: [level]"))
