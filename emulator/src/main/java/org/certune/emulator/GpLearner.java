@@ -1,6 +1,7 @@
 package org.certune.emulator;
 
 import java.util.List;
+import java.util.function.Function;
 import org.certune.core.InputException;
 import org.certune.core.Numbers;
 import org.certune.core.Progress;
@@ -13,6 +14,7 @@ import org.certune.emulator.check.CrossValidation;
 import org.certune.emulator.check.Gate;
 import org.certune.emulator.check.Objection;
 import org.certune.emulator.gp.Trend;
+import org.certune.emulator.learn.Finalist;
 import org.certune.emulator.learn.Finalists;
 import org.certune.emulator.learn.KnownScales;
 import org.certune.emulator.learn.OutputLearner;
@@ -28,6 +30,11 @@ public final class GpLearner implements EmulatorLearner<EmulatorOptions, Emulato
     /** Products of larger values would overflow. */
     private static final double LARGEST = 1e60;
 
+    /** The most rows that a model is chosen and checked on, and that its weights are then fitted to. */
+    private static final int SEARCHED_ROWS = 2000;
+
+    private static final int FITTED_ROWS = 20_000;
+
     public GpLearner() {}
 
     @Override
@@ -42,20 +49,24 @@ public final class GpLearner implements EmulatorLearner<EmulatorOptions, Emulato
 
         int outputs = signals.outputs().size();
         progress.advance(STAGE, 0, 3);
+        Series checked = series.mostActive(SEARCHED_ROWS);
         List<Finalists> finalists =
-                workers.map(outputs, output -> finalists(series, baseline, output, options, workers));
+                workers.map(outputs, output -> finalists(checked, baseline, output, options, workers));
         progress.advance(STAGE, 2, 3);
         int transitions = series.samples();
         var firsts = finalists.stream()
                 .map(output -> List.of(output.first().model()))
                 .toList();
         PlantModel first = new PlantModel(baseline, firsts, range, options.sampling(transitions));
-        Series checked = series.mostActive(OutputLearner.SEARCHED_ROWS);
+
+        Function<Finalist, OutputModel> finish = winner ->
+                series.rows() > checked.rows() ? winner.refit().apply(series.mostActive(FITTED_ROWS)) : winner.model();
         CrossValidation.Result result = CrossValidation.run(
                 checked,
                 first,
                 finalists,
                 output -> !known(options, signals, output).complete(),
+                finish,
                 workers);
         List<Objection> objections = Gate.objections(checked, result, log.excitation());
         progress.advance(STAGE, 3, 3);

@@ -1,17 +1,17 @@
 package org.certune.emulator.check;
 
 import java.util.List;
+import org.certune.emulator.learn.Finalist;
 import org.certune.emulator.model.OutputModel;
 
 /**
- * A model of one output, with the fits that leave out each fold.
+ * A finalist, with the fits that leave out each fold.
  *
  * @param byFold fitted to all but that fold's block
+ * @param widening the calibration of its band
  */
-record Contender(OutputModel whole, List<OutputModel> byFold) {
-    Contender widened(double widening) {
-        return new Contender(
-                whole.withWidening(widening),
-                byFold.stream().map(model -> model.withWidening(widening)).toList());
+record Contender(Finalist finalist, List<OutputModel> byFold, double widening) {
+    Contender widened(double factor) {
+        return new Contender(finalist, byFold, factor);
     }
 }

@@ -11,6 +11,7 @@ import org.certune.core.plant.Validation;
 import org.certune.emulator.check.Backtest.Kind;
 import org.certune.emulator.learn.Finalist;
 import org.certune.emulator.learn.Finalists;
+import org.certune.emulator.model.OutputModel;
 import org.certune.emulator.model.PlantModel;
 import org.certune.emulator.model.Series;
 
@@ -61,13 +62,19 @@ public final class CrossValidation {
      *
      * @param plant made of each output's first finalist
      * @param adjustable the outputs whose band may be widened
+     * @param finish gives a winner's final model
      */
     public static Result run(
-            Series series, PlantModel plant, List<Finalists> finalists, IntPredicate adjustable, Workers workers) {
-        return new CrossValidation(new Folds(series, plant, workers), finalists).run(adjustable);
+            Series series,
+            PlantModel plant,
+            List<Finalists> finalists,
+            IntPredicate adjustable,
+            Function<Finalist, OutputModel> finish,
+            Workers workers) {
+        return new CrossValidation(new Folds(series, plant, workers), finalists).run(adjustable, finish);
     }
 
-    private Result run(IntPredicate adjustable) {
+    private Result run(IntPredicate adjustable, Function<Finalist, OutputModel> finish) {
         List<Predictions> free = folds.predict(committees, horizon, Kind.FREE);
         if (outgrown(free)) {
             shortenHorizon(enter(Finalists::plain));
@@ -79,7 +86,7 @@ public final class CrossValidation {
             relativeErrors[output] = free.get(output)
                     .relativeError(folds.series().summary(output).mean());
         }
-        PlantModel plant = folds.plant(committees, Contender::whole);
+        PlantModel plant = folds.plant(committees, member -> finish.apply(member.finalist()));
         List<Predictions> oneStep = folds.predict(committees, horizon, Kind.ONE_STEP);
         return new Result(
                 plant,
@@ -136,7 +143,8 @@ public final class CrossValidation {
 
     /** No rival can gain much where the error is mostly the sensor's, or on a linear plant that is predicted well. */
     private boolean inDoubt(int output, Predictions free) {
-        double sensor = committees.get(output).get(0).whole().fit().noise().sensorSd();
+        double sensor =
+                committees.get(output).get(0).finalist().model().fit().noise().sensorSd();
         boolean sound = free.score().coverage() > 0.75
                 && free.relativeError(folds.series().summary(output).mean()) < 1;
         return !(free.score().rmse() < 2 * sensor) && (finalists.get(output).curved() || !sound);
@@ -191,7 +199,7 @@ public final class CrossValidation {
      */
     private boolean adjust(int output, Predictions free) {
         List<Contender> committee = committees.get(output);
-        double old = committee.get(0).whole().fit().widening();
+        double old = committee.get(0).widening();
         double coverage = free.score().coverage();
         boolean narrow = coverage > EXCESS_COVERAGE && committee.size() > 1 && old <= 1;
         double widening = coverage < ENOUGH_COVERAGE && free.shortfall() > 1

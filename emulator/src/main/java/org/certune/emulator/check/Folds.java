@@ -16,11 +16,14 @@ record Folds(Series series, PlantModel outline, Workers workers) {
     private static final int LEAD_IN = 20;
 
     Contender enter(Finalist finalist) {
-        return new Contender(finalist.model(), workers.map(FOLDS, fold -> {
-            Backtest block = block(fold);
-            Series rest = series.keeping(row -> row < block.from() || row >= block.to());
-            return finalist.refit().apply(rest.rows() > 0 ? rest : series);
-        }));
+        return new Contender(
+                finalist,
+                workers.map(FOLDS, fold -> {
+                    Backtest block = block(fold);
+                    Series rest = series.keeping(row -> row < block.from() || row >= block.to());
+                    return finalist.refit().apply(rest.rows() > 0 ? rest : series);
+                }),
+                1);
     }
 
     /** For each output, the predictions of every block by these committees, one for each output. */
@@ -48,7 +51,9 @@ record Folds(Series series, PlantModel outline, Workers workers) {
 
     PlantModel plant(List<List<Contender>> committees, Function<Contender, OutputModel> fit) {
         return outline.with(committees.stream()
-                .map(committee -> committee.stream().map(fit).toList())
+                .map(committee -> committee.stream()
+                        .map(member -> fit.apply(member).withWidening(member.widening()))
+                        .toList())
                 .toList());
     }
 

@@ -7,7 +7,7 @@ import org.certune.emulator.model.Series;
 /**
  * A way of modelling one output.
  *
- * @param model as fitted to the whole log
- * @param refit fits a part of the log, with the same structure and hyperparameters
+ * @param model as fitted to the rows that it was chosen on
+ * @param refit fits other rows, with the same structure and hyperparameters
  */
 public record Finalist(OutputModel model, Function<Series, OutputModel> refit) {}

@@ -29,10 +29,7 @@ public record OutputLearner(
         Optional<Structure> fixed,
         List<RadialKernel> kernels,
         Workers workers) {
-    /** The most rows that the structure is chosen on, and that the weights are fitted to. */
-    public static final int SEARCHED_ROWS = 2000;
 
-    private static final int FITTED_ROWS = 20_000;
     /** The gain in log evidence over a linear model from which a plant counts as curved. */
     private static final double CLEARLY_CURVED = 15;
 
@@ -59,7 +56,7 @@ public record OutputLearner(
     }
 
     private StateFitter searcher() {
-        return StateFitter.of(series.mostActive(SEARCHED_ROWS), baseline, output);
+        return StateFitter.of(series, baseline, output);
     }
 
     private List<StateModel> linearModels(StateFitter fitter) {
@@ -67,11 +64,10 @@ public record OutputLearner(
                 .orElseGet(() -> new StructureSearch(fitter, workers).byOrder());
     }
 
-    private Finalist finalist(StateFitter fitter, StateModel searched) {
-        StateFitter whole = fitter.on(series.mostActive(FITTED_ROWS));
-        StateModel model = whole.fit(searched, 4);
+    private static Finalist finalist(StateFitter fitter, StateModel searched) {
+        StateModel model = fitter.fit(searched, 4);
         return new Finalist(
-                whole.finish(model),
+                fitter.finish(model),
                 part -> fitter.on(part).finish(fitter.on(part).fitWeights(model, 6)));
     }
 
@@ -86,10 +82,10 @@ public record OutputLearner(
             rivals.add(() -> new ExactFitter(baseline, bent.structure(), Trend.LINEAR, KnownScales.NONE)
                     .fit(series, kernels, workers));
         }
-        Series searched = fitter.series();
-        int spacing = (int) Math.max(1, Math.round(correlationTime(searched) / 6.0));
+
+        int spacing = (int) Math.max(1, Math.round(correlationTime() / 6.0));
         int[] strides = IntStream.of(1, Math.max(2, spacing / 2), Math.max(4, spacing))
-                .filter(stride -> searched.rows() / stride >= FEWEST_READINGS && searched.longestRun() >= 12 * stride)
+                .filter(stride -> series.rows() / stride >= FEWEST_READINGS && series.longestRun() >= 12 * stride)
                 .toArray();
         for (int stride : strides) {
             StateFitter strided = fitter.everyNth(stride, bent.noise().sensorSd());
@@ -119,12 +115,12 @@ public record OutputLearner(
     }
 
     /** The lag at which the output's autocorrelation falls to 1/e, but at most a twelfth of the rows. */
-    private int correlationTime(Series searched) {
-        double[] values = searched.filled(output);
+    private int correlationTime() {
+        double[] values = series.filled(output);
         double variance = Math.pow(Columns.spread(values, 1), 2);
         IntToDoubleFunction correlation = lag -> 1
                 - IntStream.range(0, values.length)
-                        .filter(row -> searched.age(row) >= lag)
+                        .filter(row -> series.age(row) >= lag)
                         .mapToDouble(row -> Math.pow(values[row] - values[row - lag], 2) / (2 * variance))
                         .average()
                         .orElse(1);
