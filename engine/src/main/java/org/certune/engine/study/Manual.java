@@ -100,11 +100,19 @@ public record Manual(List<Point> extensionPoints) {
         } else if (raw.isAnnotationPresent(ExtensionPoint.class)) {
             return "any " + raw.getAnnotation(ExtensionPoint.class).name();
         } else if (raw.isRecord()) {
-            String keys =
-                    Stream.of(raw.getRecordComponents()).map(RecordBinder::key).collect(Collectors.joining(", "));
+            String keys = keys(raw).collect(Collectors.joining(", "));
             return raw == Interval.class ? "[" + keys + "]" : "{" + keys + "}";
         }
         return Scalars.kind(raw).orElse("a " + raw.getName() + ", which no study can give");
+    }
+
+    /** An inline record's keys stand in its place. */
+    private static Stream<String> keys(Class<?> record) {
+        return Stream.of(record.getRecordComponents())
+                .flatMap(component -> component.isAnnotationPresent(Inline.class)
+                                && component.getType().isRecord()
+                        ? keys(component.getType())
+                        : Stream.of(RecordBinder.key(component)));
     }
 
     /** What a container holds; anything else is its own element. */

@@ -80,8 +80,8 @@ final class Draft {
     /** Any form, units and weights; half of them follow a signal. */
     static Draft random(String measure, String drive, RandomGenerator random) {
         Draft draft = loop(measure, drive);
-        draft.form = Form.values()[random.nextInt(3)];
-        draft.action = Loop.Action.values()[random.nextInt(2)];
+        draft.form = List.of(Form.values()).get(random.nextInt(3));
+        draft.action = random.nextBoolean() ? Loop.Action.DIRECT : Loop.Action.REVERSE;
         draft.filter = random.nextDouble(2, 20);
         draft.setpointWeight = random.nextDouble();
         draft.derivativeWeight = random.nextDouble();
