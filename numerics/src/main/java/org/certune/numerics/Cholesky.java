@@ -73,10 +73,14 @@ public final class Cholesky {
         return 2 * sum;
     }
 
-    /** x ← L⁻¹x. */
+    /** x ← L⁻¹x. Leading zeros cost nothing. */
     public void forward(double[] x) {
-        for (int i = 0; i < size; i++) {
-            x[i] = (x[i] - Vectors.dot(factor[i], x, 0, i)) / factor[i][i];
+        int first = 0;
+        while (first < size && x[first] == 0) {
+            first++;
+        }
+        for (int i = first; i < size; i++) {
+            x[i] = (x[i] - Vectors.dot(factor[i], x, first, i)) / factor[i][i];
         }
     }
 

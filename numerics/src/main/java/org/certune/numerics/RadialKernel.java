@@ -57,7 +57,8 @@ public enum RadialKernel {
         for (int i = 0; i < count; i += WIDTH) {
             DoubleVector s = DoubleVector.fromArray(SPECIES, squares, i);
             DoubleVector t = s.sqrt().fma(broadcast(SPECIES, perRoot), s.mul(broadcast(SPECIES, perSquare)));
-            t.blend(far, t.compare(VectorOperators.GT, far)).intoArray(arguments, i);
+            // Not a comparison and a blend: on two lanes, Java 17 boxes the mask.
+            t.min(far).intoArray(arguments, i);
         }
     }
 

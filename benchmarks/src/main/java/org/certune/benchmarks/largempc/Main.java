@@ -53,7 +53,9 @@ public final class Main {
         for (int row = 0; row < ROWS; row++) {
             Arrays.setAll(inputs, i -> random.nextInt(8) == 0 ? random.nextDouble(-1, 1) : inputs[i]);
             DoubleStream readings = Arrays.stream(outputs).map(value -> value + 0.005 * random.nextGaussian());
-            lines.add(DoubleStream.concat(readings, Arrays.stream(inputs)).mapToObj(Double::toString).collect(Collectors.joining(",")));
+            lines.add(DoubleStream.concat(readings, Arrays.stream(inputs))
+                    .mapToObj(Double::toString)
+                    .collect(Collectors.joining(",")));
             Arrays.setAll(outputs, i -> 0.8 * outputs[i] + 0.25 * Math.tanh(hidden[i]) + 0.06 * hidden[(i + 1) % SIZE]);
             Arrays.setAll(hidden, i -> 0.5 * hidden[i] + 0.5 * inputs[i]);
         }
