@@ -23,6 +23,7 @@ module org.certune.engine {
     exports org.certune.engine.fit;
     exports org.certune.engine.log;
     exports org.certune.engine.plugin;
+    exports org.certune.engine.remote;
     exports org.certune.engine.result;
     exports org.certune.engine.schema;
     exports org.certune.engine.search;

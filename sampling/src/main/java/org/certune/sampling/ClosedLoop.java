@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.certune.core.InputException;
+import org.certune.core.Recipe;
 import org.certune.core.Seed;
 import org.certune.core.loop.ControlLaw;
 import org.certune.core.loop.Outcomes;
@@ -21,7 +22,13 @@ import org.certune.core.loop.Trajectory;
  * A controller in a loop with sampled plants, and the measures that judge it. A scenario runs every case on the same
  * plant, and a measure is its worst over the cases that it looks at.
  */
-public record ClosedLoop(Plant plant, List<Case> cases, ControlLaw law, Seed seed) implements Simulation {
+public record ClosedLoop(Plant plant, List<Case> cases, ControlLaw law, Seed seed, Optional<Recipe<Outcomes>> recipe)
+        implements Simulation {
+    /** A loop that runs in this process only. */
+    public ClosedLoop(Plant plant, List<Case> cases, ControlLaw law, Seed seed) {
+        this(plant, cases, law, seed, Optional.empty());
+    }
+
     @Override
     public Outcomes run(int first, int count) {
         int measures = (int) cases.stream()

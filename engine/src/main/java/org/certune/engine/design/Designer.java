@@ -68,7 +68,8 @@ public final class Designer {
             Experiment experiment = options.value().experiment(study.folder());
             double[][] signal = options.value().signal(input);
             Seed seed = settings.rootSeed();
-            Assessment assessment = new Judge(experiment, signal[0].length, seed, workers).assess(signal, seed);
+            Assessment assessment =
+                    new Judge(experiment, signal[0].length, seed, RemoteDraws.of(study, workers)).assess(signal, seed);
             DesignResult result = DesignResult.of(
                     experiment.model().variables(),
                     criterion(options),
@@ -94,7 +95,7 @@ public final class Designer {
                             .map(signals -> Digest.of(signals)));
 
             Seed seed = settings.rootSeed();
-            Judge judge = new Judge(experiment, wanted.length(), seed, workers);
+            Judge judge = new Judge(experiment, wanted.length(), seed, RemoteDraws.of(study, workers));
             InputSearch search =
                     new InputSearch(judge, wanted.signal(), wanted.search().evaluations(), seed, progress);
             SearchStrategy strategy = wanted.search().strategy();

@@ -16,8 +16,12 @@ import org.certune.core.InputException;
 import org.certune.core.Progress;
 import org.certune.core.Provider;
 
-/** Every extension that a study may name. */
-public record Catalog(List<Extension> extensions) {
+/**
+ * Every extension that a study may name.
+ *
+ * @param folders where plugins were looked for
+ */
+public record Catalog(List<Extension> extensions, List<Path> folders) {
     public Catalog {
         extensions = extensions.stream()
                 .sorted(Comparator.comparing(extension -> extension.provider().id()))
@@ -31,6 +35,10 @@ public record Catalog(List<Extension> extensions) {
                         + point(extension.service()).name() + " '" + id + "'; remove one, or change its id");
             }
         }
+    }
+
+    public Catalog(List<Extension> extensions) {
+        this(extensions, List.of());
     }
 
     /** The built-in extensions. */
@@ -58,7 +66,7 @@ public record Catalog(List<Extension> extensions) {
                     .filter(plugin -> seen.add(plugin.jar().toAbsolutePath().normalize()))
                     .forEach(plugin -> found.addAll(plugin.extensions(services)));
         }
-        return new Catalog(found);
+        return new Catalog(found, folders);
     }
 
     /** The service of each extension point: those that this module {@code uses}. */

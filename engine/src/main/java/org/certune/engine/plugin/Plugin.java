@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
@@ -29,6 +30,10 @@ import org.certune.core.Provider;
  * @param libraries the jars beside it that it uses
  */
 record Plugin(Path jar, List<Path> libraries, List<Provider<?, ?>> providers) {
+    /** Under Spark, Certune is not in the boot layer. */
+    private static final ModuleLayer HOST =
+            Objects.requireNonNullElse(Provider.class.getModule().getLayer(), ModuleLayer.boot());
+
     /** Loads the providers of {@code services} from {@code jar}, which may use any of the {@code pool}. */
     static Plugin load(Jar jar, List<Jar> pool, List<Class<?>> services, Progress progress) {
         requireKnownApi(jar, services);
@@ -87,8 +92,8 @@ record Plugin(Path jar, List<Path> libraries, List<Provider<?, ?>> providers) {
 
     private static Plugin inLayer(Jar jar, List<Jar> pool, List<Class<?>> services, Progress progress) {
         Configuration configuration = resolve(jar, pool, progress);
-        ModuleLayer.Controller controller = ModuleLayer.defineModulesWithOneLoader(
-                configuration, List.of(ModuleLayer.boot()), Provider.class.getClassLoader());
+        ModuleLayer.Controller controller =
+                ModuleLayer.defineModulesWithOneLoader(configuration, List.of(HOST), Provider.class.getClassLoader());
         ModuleLayer layer = controller.layer();
         // The binder builds options records, so their authors need neither exports nor opens.
         layer.modules()
@@ -115,7 +120,7 @@ record Plugin(Path jar, List<Path> libraries, List<Provider<?, ?>> providers) {
         ModuleFinder own = ModuleFinder.of(
                 Stream.concat(Stream.of(jar), pool.stream()).map(Jar::path).toArray(Path[]::new));
         Set<String> roots = Set.of(jar.module().orElseThrow().name());
-        Configuration host = ModuleLayer.boot().configuration();
+        Configuration host = HOST.configuration();
         try {
             return host.resolveAndBind(own, ModuleFinder.of(), roots);
         } catch (ResolutionException twoOfOneName) {

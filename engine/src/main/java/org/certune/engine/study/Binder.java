@@ -36,6 +36,10 @@ public final class Binder {
         return bind(node, type, Context.NONE).map(type::cast);
     }
 
+    public Catalog catalog() {
+        return catalog;
+    }
+
     Binder fresh() {
         return new Binder(catalog);
     }

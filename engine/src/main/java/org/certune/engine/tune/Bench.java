@@ -2,6 +2,9 @@ package org.certune.engine.tune;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
 import org.certune.core.Seed;
@@ -10,15 +13,21 @@ import org.certune.core.loop.ControlLaw;
 import org.certune.core.loop.Outcomes;
 import org.certune.core.loop.Plant;
 import org.certune.core.plant.Log;
+import org.certune.emulator.EmulatorSnapshot;
 import org.certune.engine.emulator.Emulators;
 import org.certune.engine.emulator.Fitted;
+import org.certune.engine.remote.Shipment;
 import org.certune.engine.study.Study;
 import org.certune.engine.study.Tunables;
 import org.certune.sampling.Case;
 import org.certune.sampling.ClosedLoop;
 import org.certune.sampling.scenario.Scenarios;
 
-/** A study made ready to run: the emulator, the scenarios and the measures that any design is tried on. */
+/**
+ * A study made ready to run: the emulator, the scenarios and the measures that any design is tried on.
+ *
+ * @param shipment the text from which another process makes the same bench
+ */
 public record Bench(
         Study study,
         LoopOptions options,
@@ -26,23 +35,38 @@ public record Bench(
         Fitted fitted,
         Plant plant,
         List<Case> cases,
-        Workers workers) {
+        Workers workers,
+        Supplier<String> shipment) {
     /** The most scenarios in one run. */
     private static final long MOST_SCENARIOS = 10_000_000;
 
     /** Checks all that it can before the slow fit. Faults are keyed from the study's root. */
     public static Bench prepare(Study study, Emulators emulators, Workers workers) {
+        return prepare(study, () -> emulators.readLog(study), log -> emulators.fit(study, log), workers);
+    }
+
+    static Bench prepare(Study study, Supplier<Log> read, Function<Log, Fitted> fit, Workers workers) {
         LoopOptions options = study.sections(LoopOptions.class).value();
         Tunables tunables = Tunables.of(study);
-        Log log = emulators.readLog(study);
+        Log log = read.get();
         List<Interval> limits = options.inputLimits(log.signals());
         Map<String, Scenarios> cases = Cases.scenarios(study, log, limits);
         Cases.checkNames(options.measures(), cases.keySet());
-        Fitted fitted = emulators.fit(study, log);
+        Fitted fitted = fit.apply(log);
         Plant plant = new Plant(
                 fitted.emulator(), limits, cases.values().iterator().next().tracked());
         return new Bench(
-                study, options, tunables, fitted, plant, Cases.withMeasures(cases, options.measures(), plant), workers);
+                study,
+                options,
+                tunables,
+                fitted,
+                plant,
+                Cases.withMeasures(cases, options.measures(), plant),
+                workers,
+                Shipment.packing(
+                        study,
+                        () -> Optional.of(new Shipment.Fit(
+                                log, (EmulatorSnapshot) fitted.emulator().snapshot()))));
     }
 
     /** Those of the first case. */
@@ -62,7 +86,8 @@ public record Bench(
                 throw new InputException("the controller could not start: " + thrown);
             }
         });
-        ClosedLoop loop = new ClosedLoop(plant, cases, law, seed);
+        ClosedLoop loop =
+                new ClosedLoop(plant, cases, law, seed, Optional.of(new RemoteLoop(point, seed).recipe(shipment)));
         options.measures()
                 .forEach(
                         (name, measure) -> InputException.require(

@@ -11,8 +11,9 @@ import java.util.List;
  * @param work roughly the nanoseconds taken, from counts and not from the clock
  * @param step where a fault came, from 0
  */
-record Sample(double[] information, double[] scatter, double misfit, double work, Outcome outcome, int step) {
-    enum Outcome {
+public record Sample(double[] information, double[] scatter, double misfit, double work, Outcome outcome, int step) {
+    /** How an experiment ended. */
+    public enum Outcome {
         SOUND,
         /** The simulated plant itself overflowed, or left the domain of its equations. */
         UNDEFINED,

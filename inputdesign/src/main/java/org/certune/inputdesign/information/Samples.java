@@ -19,13 +19,7 @@ record Samples(Goal goal, List<Sample> all) {
     /** Experiments {@code from} to {@code to}; each depends only on the seed and its number. */
     static Samples draw(
             Estimator estimator, Goal goal, double[][] signal, Seed seed, int from, int to, Workers workers) {
-        return new Samples(
-                goal,
-                workers.map(
-                        to - from,
-                        i -> Sample.join(goal.points().stream()
-                                .map(point -> estimator.sample(point, signal, seed.derive(from + i)))
-                                .toList())));
+        return new Samples(goal, Draws.run(estimator, goal.points(), signal, seed, from, to, workers));
     }
 
     Samples and(Samples more) {

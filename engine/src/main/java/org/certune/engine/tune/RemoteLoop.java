@@ -1,0 +1,28 @@
+package org.certune.engine.tune;
+
+import java.util.function.Supplier;
+import org.certune.core.Recipe;
+import org.certune.core.Seed;
+import org.certune.core.Workers;
+import org.certune.core.loop.Outcomes;
+import org.certune.engine.emulator.Fitted;
+import org.certune.engine.remote.Workshop;
+import org.certune.engine.result.Json;
+import org.certune.engine.study.Study;
+import org.certune.sampling.LocalRunner;
+
+/** What sets one closed loop of a bench apart, for another process that holds the same bench. */
+public record RemoteLoop(double[] point, Seed seed) {
+    Recipe<Outcomes> recipe(Supplier<String> shipment) {
+        return new Recipe<>(shipment, Json.compact(this), answer -> Json.MAPPER.readValue(answer, Outcomes.class));
+    }
+
+    /** Runs the scenarios of any design of the study. */
+    public static Workshop workshop(Study study, Fitted fitted) {
+        Bench bench = Bench.prepare(study, fitted::log, log -> fitted, Workers.SERIAL);
+        return (task, first, count) -> {
+            RemoteLoop design = Json.MAPPER.readValue(task, RemoteLoop.class);
+            return Json.compact(LocalRunner.run(bench.loop(design.point, design.seed), first, count, Workers.SERIAL));
+        };
+    }
+}
