@@ -7,7 +7,7 @@ import java.util.random.RandomGenerator;
 public final class Ziggurat {
     private static final int LAYERS = 256;
     /** Where the tail begins, and each layer's area under exp(−x²/2). */
-    private static final double TAIL = 3.6541528853610088;
+    private static final double TAIL = 3.654152885361009;
 
     private static final double AREA = 0.00492867323399;
     /** Each layer's width, from the base up; the next one's is the part that lies wholly under the curve. */

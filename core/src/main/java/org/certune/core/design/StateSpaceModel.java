@@ -14,7 +14,7 @@ public interface StateSpaceModel {
     /**
      * A new evaluator at the given parameters, for one thread.
      *
-     * @param scored whether gradients are wanted; if not, every {@code scores} array has no rows
+     * @param scored whether gradients are wanted; if not, every array of scores has no rows
      */
     ParticleModel particles(double[] parameters, int lanes, boolean scored);
 

@@ -66,13 +66,6 @@ public final class SigmaPointFilter {
         }
     }
 
-    /** Writes into {@code lane} the state that lies {@code draw} standard deviations from the mean along each axis. */
-    public void place(double[] draw, double[][] points, int lane) {
-        for (int i = 0; i < states; i++) {
-            points[i][lane] = mean[i] + dot(root[i], draw, states);
-        }
-    }
-
     /** Moves on by the transition, as it was evaluated at the points. */
     public void predict(double[][] means, double[][] deviations) {
         for (int i = 0; i < states; i++) {
@@ -124,21 +117,50 @@ public final class SigmaPointFilter {
     }
 
     /** That reading's error, in standard deviations. */
-    public double surprise(int k) {
+    double surprise(int k) {
         return surprises[k];
     }
 
-    /**
-     * How far quantity {@code k} of the last prediction or update is from linear with a fixed noise, as a fraction of
-     * its variance, judged at the point that was {@link #place}d with {@code draw}.
-     */
-    public double misfit(int k, double[] draw, double value, double deviation) {
-        double residual = value - expected[k] - dot(slopes[k], draw, states);
-        // The floor keeps rounding from counting as curvature once a noise-free state is known.
-        double floor = NEGLIGIBLE * expected[k] * expected[k] + Double.MIN_NORMAL;
-        double variance = joint[k][k] * joint[k][k] + floor + (k == 0 ? 0 : dot(joint[k], joint[k], k));
-        double change = (deviation * deviation - noise[k]) / variance;
-        return residual * residual / variance + change * change / 2;
+    double mean(int state) {
+        return mean[state];
+    }
+
+    /** The mean of quantity {@code k} of the last prediction or update, before any reading. */
+    double expected(int k) {
+        return expected[k];
+    }
+
+    double variance(int k) {
+        return dot(joint[k], joint[k], k + 1);
+    }
+
+    /** The variance of its noise alone. */
+    double noise(int k) {
+        return noise[k];
+    }
+
+    /** Its change, to first order, for a {@link #standardise}d change in the state. */
+    double along(int k, double[] change) {
+        return dot(slopes[k], change, states);
+    }
+
+    /** Turns a change in the state into standard deviations along each axis. */
+    void standardise(double[] change) {
+        solve(root, change, states);
+    }
+
+    /** Subtracts from {@code state} what the last update would make of these errors in its readings. */
+    void correct(double[] errors, int count, double[] state) {
+        solve(joint, errors, count);
+        for (int i = 0; i < states; i++) {
+            state[i] -= dot(joint[count + i], errors, count);
+        }
+    }
+
+    private static void solve(double[][] lower, double[] x, int size) {
+        for (int i = 0; i < size; i++) {
+            x[i] = lower[i][i] == 0 ? 0 : (x[i] - dot(lower[i], x, i)) / lower[i][i];
+        }
     }
 
     /** Finds the mean of quantity {@code k}, and its covariance with the quantities before it. */

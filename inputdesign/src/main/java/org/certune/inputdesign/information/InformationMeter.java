@@ -71,14 +71,9 @@ public final class InformationMeter {
         double error = attempt.error();
         boolean known = error <= UNKNOWN;
         if (!known && singularity.isEmpty()) {
-            warnings.add("Cannot tell the criterion: "
-                    + (samples.isFair()
-                            ? "the estimate is too uncertain, as it is when the information is nearly singular. Use a richer"
-                                    + " input, or raise estimator.effort."
-                            : "too many simulated experiments were lost."));
+            warnings.add("Cannot tell the criterion: " + doubt(attempt));
         } else if (known && error > 5 * options.precision()) {
-            warnings.add("The criterion is known only to about " + Numbers.brief(error)
-                    + "; raise estimator.effort for a better estimate.");
+            warnings.add("The criterion is known only to about " + Numbers.brief(error) + ": " + doubt(attempt));
         }
         return new Estimate(
                 samples.information(),
@@ -110,7 +105,7 @@ public final class InformationMeter {
         // Its experiments are cheap, so it can afford to leave most of the precision to the misfit.
         Samples samples =
                 refine(estimator, signal, seed, options.precision() / 2, budget() / 4, Double.POSITIVE_INFINITY);
-        double bias = ERROR_PER_MISFIT * goal.points().get(0).length * samples.misfit();
+        double bias = misfitError(samples);
         Attempt kalman = new Attempt(estimator, samples, bias);
         boolean close = bias <= options.precision()
                 || (Double.isInfinite(samples.score()) && samples.misfit() <= NEARLY_LINEAR);
@@ -143,12 +138,12 @@ public final class InformationMeter {
         Samples samples = Samples.draw(estimator, goal, signal, seed, 0, 6, workers);
         while (true) {
             int done = samples.all().size();
-            double shortfall = Math.pow(samples.standardError() / precision, 2);
+            double shortfall = Math.pow(samples.standardError() / Math.max(precision, misfitError(samples) / 4), 2);
             boolean futile = done >= fewest
                     && (samples.lost().size() > done / 2
                             || samples.standardError() * Math.sqrt(samples.work() / budget) > rival
                             || (estimator instanceof KalmanEstimator && Double.isInfinite(shortfall)));
-            double wanted = Math.max(fewest, shortfall <= 1 ? 0 : done * Math.min(4, 1.1 * shortfall));
+            double wanted = Math.max(fewest, shortfall > 1 ? done * Math.min(4, 1.1 * shortfall) : 0);
             int next = (int) Math.min(Math.ceil(wanted), Math.min(MOST_EXPERIMENTS, done * budget / samples.work()));
             if (futile || next <= done) {
                 return samples;
@@ -157,12 +152,28 @@ public final class InformationMeter {
         }
     }
 
+    private double misfitError(Samples samples) {
+        return ERROR_PER_MISFIT * goal.points().get(0).length * samples.misfit();
+    }
+
     private double[][] roughly(Attempt attempt, double[] parameters, double[][] signal, Seed seed) {
         Goal there = Goal.at(goal.criterion(), parameters, goal.length());
         return there.matrix(
                 Samples.draw(attempt.estimator(), there, signal, seed, 0, 4, workers)
                         .information(),
                 0);
+    }
+
+    private static String doubt(Attempt attempt) {
+        if (!attempt.samples().isFair()) {
+            return "too many simulated experiments were lost.";
+        }
+        return attempt.estimator() instanceof KalmanEstimator
+                        && attempt.bias() > attempt.samples().standardError()
+                ? "the model is too far from linear for a Kalman filter. Raise estimator.effort, with estimator.method"
+                        + " auto, so that particles can do better."
+                : "the estimate is noisy, as it is when the information is nearly singular or a sensor very precise."
+                        + " Use a richer input, or raise estimator.effort.";
     }
 
     private static List<String> losses(Samples samples) {

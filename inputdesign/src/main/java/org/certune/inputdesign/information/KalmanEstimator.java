@@ -8,6 +8,7 @@ import org.certune.core.design.GaussianModel;
 import org.certune.core.design.Parameter;
 import org.certune.core.design.StateSpaceModel;
 import org.certune.core.design.Variables;
+import org.certune.inputdesign.filter.Misfit;
 import org.certune.inputdesign.filter.SigmaPointFilter;
 import org.certune.inputdesign.filter.Simulation;
 
@@ -43,7 +44,7 @@ record KalmanEstimator(StateSpaceModel model, double cost) implements Estimator 
         return "a Kalman filter";
     }
 
-    /** One batch holds every filter's points, then the simulated plant, then a random point that tests linearity. */
+    /** One batch holds every filter's points, then the simulated plant. */
     private final class Run {
         private final List<Variables.Output> sensors = model.variables().outputs();
         private final int states = model.variables().states().size();
@@ -51,23 +52,18 @@ record KalmanEstimator(StateSpaceModel model, double cost) implements Estimator 
         private final GaussianModel laws;
         private final SigmaPointFilter[] filters;
         private final int plantLane;
-        private final int probeLane;
+        private final Misfit misfit;
         private final double[] nudges;
         private final double[][] points;
         private final double[][] stateMeans;
         private final double[][] stateDeviations;
         private final double[][] outputMeans;
         private final double[][] outputDeviations;
-        private final double[] draw = new double[states];
         private final int[] read = new int[sensors.size()];
         private final double[] readings = new double[sensors.size()];
         private final double[] meanSlopes;
         private final double[] deviationSlopes;
         private final double[] information;
-        private double stateMisfit;
-        private double outputMisfit;
-        private double squaredSurprises;
-        private int readingsTaken;
 
         Run(double[] parameters, RandomGenerator random) {
             int stretch = SigmaPointFilter.points(states);
@@ -75,8 +71,8 @@ record KalmanEstimator(StateSpaceModel model, double cost) implements Estimator 
             this.filters = new SigmaPointFilter[parameters.length + 1];
             Arrays.setAll(filters, f -> new SigmaPointFilter(states, sensors.size(), f * stretch));
             this.plantLane = filters.length * stretch;
-            this.probeLane = plantLane + 1;
-            int lanes = probeLane + 1;
+            this.misfit = new Misfit(filters[0], states, sensors.size(), plantLane);
+            int lanes = plantLane + 1;
             this.nudges = Arrays.stream(parameters)
                     .map(value -> NUDGE * Parameter.size(value))
                     .toArray();
@@ -98,7 +94,7 @@ record KalmanEstimator(StateSpaceModel model, double cost) implements Estimator 
         Sample through(double[][] signal) {
             int length = signal[0].length;
             double workPerStep =
-                    0.35 * cost * (probeLane + 24) + filters.length * (20 + 1.5 * Math.pow(states + sensors.size(), 3));
+                    0.35 * cost * (plantLane + 24) + filters.length * (20 + 1.5 * Math.pow(states + sensors.size(), 3));
             double[] inputs = new double[signal.length];
             laws.initial(stateMeans, stateDeviations);
             for (SigmaPointFilter filter : filters) {
@@ -111,24 +107,17 @@ record KalmanEstimator(StateSpaceModel model, double cost) implements Estimator 
                 if (!update(inputs, step)) {
                     return Sample.lost(Sample.Outcome.UNDEFINED, step, workPerStep * (step + 1));
                 }
-                if (!Double.isFinite(information[information.length - 1] + information[0] + squaredSurprises)) {
+                if (!Double.isFinite(information[information.length - 1] + information[0])) {
                     return Sample.lost(Sample.Outcome.COLLAPSED, step, workPerStep * (step + 1));
                 }
             }
             return new Sample(
                     Arrays.stream(information).map(sum -> sum / length).toArray(),
                     new double[information.length],
-                    misfit(length),
+                    misfit.value(),
                     workPerStep * length,
                     Sample.Outcome.SOUND,
                     0);
-        }
-
-        /** A filter whose surprises are larger than chance allows has gone astray, however linear each step looked. */
-        private double misfit(int length) {
-            double count = Math.max(1, readingsTaken);
-            double astray = squaredSurprises / count - 1 - 6 * Math.sqrt(2 / count) - 20 / count;
-            return stateMisfit / length + outputMisfit / count + Math.max(0, astray);
         }
 
         private void predict(double[] inputs) {
@@ -137,9 +126,7 @@ record KalmanEstimator(StateSpaceModel model, double cost) implements Estimator 
             for (SigmaPointFilter filter : filters) {
                 filter.predict(stateMeans, stateDeviations);
             }
-            for (int i = 0; i < states; i++) {
-                stateMisfit += probe(i, stateMeans[i], stateDeviations[i]);
-            }
+            misfit.afterPrediction(stateMeans, stateDeviations);
             drawPlant();
         }
 
@@ -169,6 +156,7 @@ record KalmanEstimator(StateSpaceModel model, double cost) implements Estimator 
             for (int k = 0; k < count; k++) {
                 addReading(k);
             }
+            misfit.afterUpdate(outputMeans, outputDeviations, read, count);
             return true;
         }
 
@@ -182,25 +170,13 @@ record KalmanEstimator(StateSpaceModel model, double cost) implements Estimator 
             }
             Sample.addOuter(1, meanSlopes, meanSlopes, information);
             Sample.addOuter(2, deviationSlopes, deviationSlopes, information);
-            outputMisfit += probe(k, outputMeans[read[k]], outputDeviations[read[k]]);
-            squaredSurprises += nominal.surprise(k) * nominal.surprise(k);
-            readingsTaken++;
-        }
-
-        /** A model that is undefined at the probe is as far from linear as can be. */
-        private double probe(int quantity, double[] means, double[] deviations) {
-            double misfit = filters[0].misfit(quantity, draw, means[probeLane], deviations[probeLane]);
-            return Double.isFinite(misfit) ? misfit : 1;
         }
 
         private void spread() {
             for (SigmaPointFilter filter : filters) {
                 filter.spread(points);
             }
-            for (int i = 0; i < states; i++) {
-                draw[i] = random.nextGaussian();
-            }
-            filters[0].place(draw, points, probeLane);
+            misfit.locate(points);
         }
 
         private void drawPlant() {

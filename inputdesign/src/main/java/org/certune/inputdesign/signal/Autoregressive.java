@@ -42,7 +42,7 @@ public final class Autoregressive implements SignalFamilyProvider<Autoregressive
             return List.of(new EachInput(
                     request,
                     ranges(request.inputs()),
-                    input -> new Process(
+                    input -> new Recursion(
                             order,
                             DoubleStream.generate(request.seed().derive(input).generator()::nextGaussian)
                                     .limit(request.length())
@@ -66,7 +66,7 @@ public final class Autoregressive implements SignalFamilyProvider<Autoregressive
     }
 
     /** Any partial autocorrelations inside (−1, 1) give a stationary process, so every point of the cube is one. */
-    private record Process(int order, double[] draws) implements EachInput.Shape {
+    private record Recursion(int order, double[] draws) implements EachInput.Shape {
         @Override
         public List<String> coordinates() {
             return Stream.concat(

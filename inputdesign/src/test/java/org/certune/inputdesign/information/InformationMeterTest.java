@@ -139,6 +139,23 @@ class InformationMeterTest {
         assertThat(estimate.value()).isCloseTo(exact, within(tolerance));
     }
 
+    /** Each step of this double well is all but linear, yet over its long memory a Kalman filter reads 0.6 too high. */
+    @Test
+    void aSlightCurvatureThatBuildsUpIsNotTakenForLinear() {
+        StateSpaceModel well = Models.scalar("a=0.02 b=0.02", "x + a * (x - x^3) + b * u", 0.08, "x", 2);
+        Estimate estimate =
+                Models.measure(well, Models.white(1000), Models.options(EstimatorOptions.Method.KALMAN, 0.01, 0.01));
+        assertThat(estimate.isKnown()).isFalse();
+        assertThat(String.join(" ", estimate.warnings())).contains("too far from linear");
+    }
+
+    @Test
+    void aNoiseThatIsSometimesZeroIsRightUnderParticles() {
+        StateSpaceModel model = Models.scalar("phi=0.7 b=1", "phi * x + b * u", "0.3 * (u > 0)", "x", 0.5);
+        assertThat(Models.measure(model, Models.white(200), PARTICLES).value())
+                .isCloseTo(Models.measure(model, Models.white(200), DEFAULTS).value(), within(0.1));
+    }
+
     @Test
     void twoSensorsOfOneStateAreWorthOneBetterSensor() {
         Map<String, FormulaModel.State> state = Map.of("x", Models.next("0", "0", "phi * x + b * u", 0.3));
@@ -156,7 +173,7 @@ class InformationMeterTest {
     private record Laplace(double mean, double scale) implements Law {
         @Override
         public double sample(RandomGenerator random) {
-            return mean + scale * Math.log(random.nextDouble() / random.nextDouble());
+            return mean + scale * random.nextExponential() * (random.nextBoolean() ? 1 : -1);
         }
 
         @Override

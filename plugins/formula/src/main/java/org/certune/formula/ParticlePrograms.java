@@ -80,15 +80,17 @@ final class ParticlePrograms {
         this.observe = Program.of(scalars, model.states(), model.outputs().both());
     }
 
-    /** A state carries v if it has no process noise, or if it starts from an exact value that is not known. */
+    private static boolean canVanish(Term deviation) {
+        return deviation.isZero() || !deviation.isConstant();
+    }
+
+    /** A state carries v if its process noise can be 0, or if it can start from an exact value that is not known. */
     private static boolean[] carriers(Equations model) {
         boolean[] carries = new boolean[model.states().size()];
         for (int i = 0; i < carries.length; i++) {
-            List<Term> initial = List.of(model.initial().means().get(i));
-            carries[i] = model.processNoise().get(i).isZero()
-                    || (model.initial().deviations().get(i).isZero()
-                            && model.parameters().stream()
-                                    .anyMatch(parameter -> model.graph().uses(initial, parameter)));
+            carries[i] = canVanish(model.processNoise().get(i))
+                    || (canVanish(model.initial().deviations().get(i))
+                            && !model.initial().means().get(i).isConstant());
         }
         return carries;
     }
@@ -116,12 +118,11 @@ final class ParticlePrograms {
             Term sum = graph.constant(0);
             for (int i = 0; i < states; i++) {
                 Term slope = meansAndSlopes.get(j * states + i);
-                boolean certain = deviations.get(i).isZero();
-                if (!certain) {
-                    sum = sum.plus(score(noises.get(i), deviations.get(i), slope, spreads.get(j * states + i)));
-                }
+                Term noisy = deviations.get(i).truth();
+                sum = sum.plus(
+                        noisy.gating(score(noises.get(i), deviations.get(i), slope, spreads.get(j * states + i))));
                 if (carries[i]) {
-                    results.add(certain ? slope : graph.constant(0));
+                    results.add(noisy.complement().gating(slope));
                 }
             }
             sums.add(sum);

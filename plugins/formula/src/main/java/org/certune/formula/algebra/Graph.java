@@ -68,11 +68,6 @@ public final class Graph {
         return derivatives(targets, Map.of(variable, constant(1)));
     }
 
-    /** Whether any of the targets is computed from {@code variable}. */
-    public boolean uses(List<Term> targets, Term variable) {
-        return reachable(targets).contains(variable);
-    }
-
     /** Pairs two lists, as a direction or a substitution. */
     public static Map<Term, Term> pairs(List<Term> keys, List<Term> values) {
         Map<Term, Term> pairs = new HashMap<>();
@@ -122,7 +117,7 @@ public final class Graph {
     }
 
     Term node(Operation operation, Term a, Term b) {
-        if (a.operation == Operation.CONSTANT && b.operation == Operation.CONSTANT) {
+        if (a.isConstant() && b.isConstant()) {
             return constant(operation.apply(a.value, b.value));
         }
         Term simpler = switch (operation) {

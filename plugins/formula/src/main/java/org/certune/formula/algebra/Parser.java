@@ -158,7 +158,7 @@ final class Parser {
         Term first = given.get(0);
         return switch (name) {
             case "clip" -> first.with(Operation.MAX, given.get(1)).with(Operation.MIN, given.get(2));
-            case "if" -> first.under(Operation.SIGN).under(Operation.ABS).choosing(given.get(1), given.get(2));
+            case "if" -> first.truth().choosing(given.get(1), given.get(2));
             default -> first.with(Operation.valueOf(name.toUpperCase(Locale.ROOT)), given.get(wanted - 1));
         };
     }

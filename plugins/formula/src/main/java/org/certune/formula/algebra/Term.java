@@ -35,8 +35,12 @@ public final class Term {
         return value < 0;
     }
 
+    public boolean isConstant() {
+        return operation == Operation.CONSTANT;
+    }
+
     boolean isLeaf() {
-        return operation == Operation.CONSTANT || operation == Operation.VARIABLE;
+        return isConstant() || operation == Operation.VARIABLE;
     }
 
     public Term plus(Term other) {
@@ -85,8 +89,13 @@ public final class Term {
         return with(Operation.GATE, other);
     }
 
+    /** 0 where this is 0, and otherwise 1. */
+    public Term truth() {
+        return under(Operation.SIGN).under(Operation.ABS);
+    }
+
     /** 1 − this: the negation of a comparison. */
-    Term complement() {
+    public Term complement() {
         return graph.constant(1).minus(this);
     }
 

@@ -53,7 +53,7 @@ final class Translation {
     }
 
     private void translate(Term term) {
-        if (term.operation == Operation.CONSTANT) {
+        if (term.isConstant()) {
             places.put(term, scalar(term.value));
         } else if (!term.isLeaf()) {
             int left = placeOf(term.left);
