@@ -1,5 +1,9 @@
 package org.certune.engine.control;
 
+import org.certune.engine.plugin.Extension;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import org.certune.engine.result.ResultFolder;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.Set;
@@ -27,17 +31,27 @@ public final class Deployments {
     /** Refuses a folder that has no certificate, has been damaged, or lacks its plugins. */
     public LiveController open(Path folder) {
         StoredResult stored = StoredResult.open(folder);
-        InputException.require(
-                stored.fields().path("certified").asBoolean(false),
-                "",
-                folder + " holds no certificate, so it has no controller to run; tune or certify one first");
+        if (!stored.fields().path("certified").asBoolean(false)) {
+            throw new InputException(folder + " holds no certificate, so it has no controller to run; "
+                    + ResultFolder.latestEarlier(folder, Deployment.FILE).map(earlier -> "the last certified result is in " + earlier).orElse("tune or certify one first"));
+        }
         Path file = folder.resolve(Deployment.FILE);
         Study document =
                 new Study(file, Yaml.document(stored.file(Deployment.FILE), file.toString()), new Binder(catalog));
         Deployment deployment =
                 document.locating(() -> document.sections(Deployment.class).value());
+        requireCertifiedPlugins(stored, document.binder().origins());
         Emulator emulator = emulators.restore(stored.file(Deployment.EMULATOR_FILE), deployment.emulator());
         Plant plant = new Plant(emulator, deployment.limits(), Set.copyOf(deployment.tracked()));
         return new LiveController(deployment.controller(), plant, deployment.restingInputs(), deployment.typical());
+    }
+
+    /** Built-ins are exempt: a later release must still open the folder. */
+    private void requireCertifiedPlugins(StoredResult stored, List<String> used) {
+        List<String> certified = stored.fields().at("/provenance/plugins").valueStream().map(JsonNode::asString).toList();
+        for (Extension extension : catalog.extensions()) {
+            boolean changed = extension.jar().isPresent() && used.contains(extension.origin()) && !certified.contains(extension.origin());
+            InputException.require(!changed, "", extension.place() + " is not the jar that was certified; restore that one, or certify again with this one");
+        }
     }
 }

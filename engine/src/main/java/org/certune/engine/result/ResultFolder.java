@@ -84,6 +84,15 @@ public final class ResultFolder {
         return Digest.of(fields);
     }
 
+    /** The newest of the results that were set aside in {@code folder} that has this file. */
+    public static Optional<Path> latestEarlier(Path folder, String file) {
+        return IntStream.iterate(1, n -> n + 1)
+                .mapToObj(n -> folder.resolve(EARLIER).resolve(String.valueOf(n)))
+                .takeWhile(Files::exists)
+                .filter(place -> Files.exists(place.resolve(file)))
+                .reduce((older, newer) -> newer);
+    }
+
     /** Writes one file whole or not at all. It is for what can be made again, such as the report. */
     public void write(String name, String text) {
         try {
