@@ -84,6 +84,7 @@ final class LoopGuess {
                 "  highest: {type: peak, signal: " + output + ", atMost: "
                         + Yaml.within(limits(0).high(), range) + "} # EDIT: atMost makes a requirement",
                 "  wear: {type: total-variation, signal: " + input + "}",
+                "  robustness: {type: max-sensitivity, atMost: 1.8} # lower is safer; 1.2 to 2 is usual",
                 "minimize: tracking",
                 "",
                 "guarantee: {epsilon: 0.1, delta: 1e-4} # holds in 90% of scenarios, with 99.99% confidence",
