@@ -1,21 +1,21 @@
 package org.certune.engine.control;
 
-import org.certune.engine.plugin.Extension;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import org.certune.engine.result.ResultFolder;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import org.certune.core.InputException;
 import org.certune.core.loop.Plant;
 import org.certune.core.plant.Emulator;
 import org.certune.engine.emulator.Emulators;
 import org.certune.engine.plugin.Catalog;
+import org.certune.engine.plugin.Extension;
+import org.certune.engine.result.ResultFolder;
 import org.certune.engine.result.StoredResult;
 import org.certune.engine.study.Binder;
 import org.certune.engine.study.Study;
 import org.certune.engine.study.Yaml;
+import tools.jackson.databind.JsonNode;
 
 /** Opens the certified controller in a result folder. */
 public final class Deployments {
@@ -33,7 +33,9 @@ public final class Deployments {
         StoredResult stored = StoredResult.open(folder);
         if (!stored.fields().path("certified").asBoolean(false)) {
             throw new InputException(folder + " holds no certificate, so it has no controller to run; "
-                    + ResultFolder.latestEarlier(folder, Deployment.FILE).map(earlier -> "the last certified result is in " + earlier).orElse("tune or certify one first"));
+                    + ResultFolder.latestEarlier(folder, Deployment.FILE)
+                            .map(earlier -> "the last certified result is in " + earlier)
+                            .orElse("tune or certify one first"));
         }
         Path file = folder.resolve(Deployment.FILE);
         Study document =
@@ -48,10 +50,20 @@ public final class Deployments {
 
     /** Built-ins are exempt: a later release must still open the folder. */
     private void requireCertifiedPlugins(StoredResult stored, List<String> used) {
-        List<String> certified = stored.fields().at("/provenance/plugins").valueStream().map(JsonNode::asString).toList();
+        List<String> certified = stored.fields()
+                .at("/provenance/plugins")
+                .valueStream()
+                .map(JsonNode::asString)
+                .toList();
         for (Extension extension : catalog.extensions()) {
-            boolean changed = extension.jar().isPresent() && used.contains(extension.origin()) && !certified.contains(extension.origin());
-            InputException.require(!changed, "", extension.place() + " is not the jar that was certified; restore that one, or certify again with this one");
+            boolean changed = extension.jar().isPresent()
+                    && used.contains(extension.origin())
+                    && !certified.contains(extension.origin());
+            InputException.require(
+                    !changed,
+                    "",
+                    extension.place()
+                            + " is not the jar that was certified; restore that one, or certify again with this one");
         }
     }
 }
