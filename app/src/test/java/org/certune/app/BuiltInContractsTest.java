@@ -54,7 +54,7 @@ class BuiltInContractsTest {
         return catalog.extensions().stream().map(extension -> {
             String point = Catalog.point(extension.service()).name();
             String name = point + "/" + extension.provider().id();
-            Node given = options.getOrDefault(name, options.getOrDefault(point, Node.EMPTY));
+            Node given = options.getOrDefault(name, options.getOrDefault(point, Node.empty()));
             try {
                 return DynamicContainer.dynamicContainer(name, suite(extension.provider(), given, study.binder()));
             } catch (InputException fault) {

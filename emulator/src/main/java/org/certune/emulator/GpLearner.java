@@ -26,7 +26,7 @@ import org.certune.emulator.model.Series;
 
 /** Learns a plant from its log, with one Gaussian process for each output. */
 public final class GpLearner implements EmulatorLearner<EmulatorOptions, EmulatorSnapshot> {
-    private static final String STAGE = "Fitting the emulator";
+    private static final String STAGE = "fitting the emulator";
     /** Products of larger values would overflow. */
     private static final double LARGEST = 1e60;
 

@@ -83,6 +83,7 @@ final class Lane {
         return step == 0 ? scenario.rest()[signal] : seen[signal][step - 1];
     }
 
+    @SuppressWarnings("EnumOrdinal") // Outcomes counts steps by ordinal
     void count(@Nullable Status reported) {
         Status status = Objects.requireNonNullElse(reported, Status.FAILED);
         if (failure == null) {

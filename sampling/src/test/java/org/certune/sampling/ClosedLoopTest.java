@@ -29,7 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ClosedLoopTest {
-    private static final ToDoubleFunction<Trajectory> LAST = run -> run.values()[0][run.steps()];
+    private static final ToDoubleFunction<Trajectory> LAST = ClosedLoopTest::lastOutput;
     private static final ControlLaw PROPORTIONAL = plant -> (reading, inputs) -> {
         inputs[0] = reading.setpoint(0) - reading.outputs()[0];
         return Status.OK;
@@ -42,6 +42,10 @@ class ClosedLoopTest {
                 List.of(new Case("only", scenarios, Map.of(0, measure), false)),
                 law,
                 new Seed(5));
+    }
+
+    private static double lastOutput(Trajectory run) {
+        return run.values()[0][run.steps()];
     }
 
     private static Trajectory first(ClosedLoop loop) {
@@ -86,7 +90,7 @@ class ClosedLoopTest {
                 .containsExactly(IntStream.range(0, count)
                         .mapToDouble(i -> loop.run(i, 1).values()[0][0])
                         .toArray());
-        assertThat(batched.steps()[Status.OK.ordinal()]).isEqualTo(3L * count);
+        assertThat(batched.steps()).containsExactly(3L * count, 0, 0, 0, 0);
         assertThat(batched.movedInputs()).containsExactly(0);
     }
 

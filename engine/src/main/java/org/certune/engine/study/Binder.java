@@ -56,7 +56,7 @@ public final class Binder {
      * @param siblings the keys that an inline component's record takes for itself
      */
     record Context(Node fallback, List<String> siblings) {
-        static final Context NONE = new Context(Node.EMPTY, List.of());
+        static final Context NONE = new Context(Node.empty(), List.of());
     }
 
     Bound<Object> bind(Node node, Type type, Context context) {

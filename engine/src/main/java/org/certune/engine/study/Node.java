@@ -11,7 +11,9 @@ public sealed interface Node {
     /** The line of a node that stands in no file. */
     int NO_LINE = 0;
 
-    Mapping EMPTY = new Mapping(Map.of(), NO_LINE);
+    static Node empty() {
+        return new Mapping(Map.of(), NO_LINE);
+    }
 
     /** The line, from 1; for the value of a key, the key's line. */
     int line();
@@ -41,7 +43,7 @@ public sealed interface Node {
 
     /** The child, or an empty mapping. */
     default Node child(String key) {
-        return children().getOrDefault(key, EMPTY);
+        return children().getOrDefault(key, empty());
     }
 
     /** Splits a dotted path into keys. Names may hold dots, so the longest key that is here wins. */

@@ -90,8 +90,9 @@ final class RecordBinder {
             String name = key(component);
             Node fallback = Optional.ofNullable(component.getAnnotation(Default.class))
                     .map(text -> Yaml.value(text.value()))
-                    .orElse(Node.EMPTY);
-            Node node = given.getOrDefault(name, Node.EMPTY).isBlank() ? fallback : given.getOrDefault(name, fallback);
+                    .orElse(Node.empty());
+            Node node =
+                    given.getOrDefault(name, Node.empty()).isBlank() ? fallback : given.getOrDefault(name, fallback);
             Object empty = WHEN_LEFT_OUT.get(component.getType());
             if (isInline(component) && others.isEmpty() && empty != null) {
                 arguments.add(empty);

@@ -49,7 +49,7 @@ public final class Yaml {
             return new Composer(SETTINGS, new ParserImpl(SETTINGS, new StreamReader(SETTINGS, text)))
                     .getSingleNode()
                     .map(root -> convert(root, lineOf(root.getStartMark()), 0))
-                    .orElse(Node.EMPTY);
+                    .orElse(Node.empty());
         } catch (MarkedYamlEngineException e) {
             String context = e.getContextMark()
                     .filter(mark -> numbered)

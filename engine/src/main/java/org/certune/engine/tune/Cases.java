@@ -34,7 +34,7 @@ final class Cases {
                 cases instanceof Node.Mapping, CASES, "name each case, as in cases: {step: {setpoints: ...}}");
         InputException.require(cases.children().size() <= MOST, CASES, "there are more than the limit of " + MOST);
         Map<String, Scenarios> built = new LinkedHashMap<>();
-        (cases.isBlank() ? Map.of(SCENARIO, (Node) Node.EMPTY) : cases.children()).forEach((name, own) -> {
+        (cases.isBlank() ? Map.of(SCENARIO, Node.empty()) : cases.children()).forEach((name, own) -> {
             InputException.require(
                     own instanceof Node.Mapping,
                     CASES + "." + name,

@@ -61,6 +61,8 @@ public record LoopResult(
     }
 
     /**
+     * Today's tuning beside the result.
+     *
      * @param cost what is minimised, for the start; {@code resultCost} is the same for the result
      * @param acceptable whether few enough of its scenarios are bad
      * @param bettered whether the result is certified, and either does better on the minimised measure or mends it

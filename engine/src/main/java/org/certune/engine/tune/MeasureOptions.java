@@ -7,7 +7,7 @@ import org.certune.core.Inline;
 import org.certune.core.Key;
 import org.certune.core.loop.Measure;
 
-/** One entry of {@code measures}. */
+/** One of a study's measures. */
 public record MeasureOptions(
         @Help("Makes the measure a requirement.") OptionalDouble atMost,
 
