@@ -9,9 +9,11 @@ import org.certune.core.Progress;
 import org.certune.engine.Settings;
 import org.certune.engine.result.Csv;
 import org.certune.engine.result.Json;
+import org.certune.engine.result.ResultFolder;
 import org.certune.engine.suggest.Suggester;
 import org.certune.engine.suggest.Suggestion;
 import org.certune.engine.wiring.Engine;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -36,16 +38,25 @@ final class SuggestCommand extends EngineCommand {
     @Option(names = "--seed", paramLabel = "N", description = "The seed; keep it the same throughout (default: 0).")
     private long seed;
 
+    @Option(names = "--out", paramLabel = "DIR", description = "A folder for result.json (default: none is written).")
+    private @Nullable Path out;
+
+    @Option(names = "--threads", paramLabel = "N", description = "The most threads that may work (default: 1).")
+    private int threads = 1;
+
     @Override
     Settings settings() {
         Settings usual = super.settings();
-        return new Settings(usual.out(), seed, usual.threads(), usual.plugins());
+        return new Settings(out == null ? usual.out() : out, seed, threads, usual.plugins());
     }
 
     @Override
     int run(Engine engine) {
         Suggestion suggestion = engine.get(Suggester.class).suggest(engine.study(study), trials);
         suggestion.best().map(SuggestCommand::describe).ifPresent(engine.get(Progress.class)::note);
+        if (out != null) {
+            engine.get(ResultFolder.class).publish("suggest", suggestion, Map.of());
+        }
         Map<String, Object> design = suggestion.parameters();
         terminal()
                 .out()

@@ -133,6 +133,29 @@ class SignOffTest {
     }
 
     @Test
+    void robustnessIsTheWorstOverEverySetPointThatIsHeld() throws IOException {
+        String study = STUDY.replace("{y: 0.3}", "{y: {schedule: [[0, 0.3], [30, 0]]}}");
+        String schedule = "schedule={signal: y, points: [{at: 0}, {at: 0.3, kp: 2}]}";
+        double steady = run("certify", study, "--set", "kp=2", "--set", "ti=9")
+                .json()
+                .at("/measures/ms/median")
+                .asDouble();
+        double scheduled = run("certify", study, "--set", "kp=0.5", "--set", "ti=9", "--set", schedule)
+                .json()
+                .at("/measures/ms/median")
+                .asDouble();
+
+        assertThat(scheduled).isCloseTo(steady, within(0.05 * steady));
+    }
+
+    @Test
+    void aMarginIsNeverMinimisedByMistake() throws IOException {
+        assertThat(run("tune", STUDY.replace("{servo: 1, regulation: 2}", "phase"))
+                        .err())
+                .contains("minimize: {phase: -1}");
+    }
+
+    @Test
     void aLoopThatIsUnstableAtItsSetPointFailsEvenIfItsLimitsHideIt() throws IOException {
         Cli refused = run("certify", STUDY.replace("[-1, 1]", "[-0.5, 0.5]"), "--set", "kp=8", "--set", "ti=20");
 
@@ -144,6 +167,8 @@ class SignOffTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             case: upset  | case: upsett | study.yaml:10: measures.regulation.case: there is no case named 'upsett'; did you mean 'upset'?
             load: {u:    | load: {v:    | study.yaml:6: cases.upset.load.v: there is no signal named 'v'
+            [5, -0.4]    | [300, -0.4]  | cases.upset.load.u: its change at 300 would never act
+            type: mean-absolute-error, signal: y, case: upset | type: settling-time, signal: y, case: upset | measures.regulation.band: the set point never steps
             duration: 60 | duration: -1 | study.yaml:3: scenario.duration
             type: pid, measure: y, drive: u, kp: {tune: [0.1, 3], start: 0.3}, ti: {tune: [3, 30], start: 25} | type: mpc, horizon: 5, outputWeights: {y: 1} | measures.ms: this controller has no linear form
             """)

@@ -2,7 +2,6 @@ package org.certune.sampling;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -88,7 +87,7 @@ final class Batch {
                         paths.leftData(i),
                         () -> test.linearized()
                                 ? lanes[i].linearize(loop.law(), point -> paths.linearize(i, point))
-                                : Optional.empty()))
+                                : List.of()))
                 .toList();
     }
 

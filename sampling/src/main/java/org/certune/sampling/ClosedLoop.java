@@ -45,9 +45,14 @@ public record ClosedLoop(Plant plant, List<Case> cases, ControlLaw law, Seed see
 
     /** Whether the controller can be linearised where the first scenario rests. */
     public boolean hasLinearForm() {
-        return law.linear(
-                        plant, cases.get(0).scenarios().draw(seed.derive(0), 0).rest())
-                .isPresent();
+        try {
+            return law.linear(
+                            plant,
+                            cases.get(0).scenarios().draw(seed.derive(0), 0).rest())
+                    .isPresent();
+        } catch (RuntimeException | LinkageError thrown) {
+            return false;
+        }
     }
 
     /** One case's trajectories, for those scenarios that ran to their end. */
@@ -110,12 +115,16 @@ public record ClosedLoop(Plant plant, List<Case> cases, ControlLaw law, Seed see
         for (Map.Entry<Integer, ToDoubleFunction<Trajectory>> measure :
                 test.measures().entrySet()) {
             try {
-                double value = measure.getValue().applyAsDouble(trajectory);
+                double value = measure.getValue().applyAsDouble(Copies.of(trajectory));
                 if (!Double.isFinite(value)) {
                     return Optional.of("a measure was " + value);
                 }
                 worst[measure.getKey()] = Math.max(worst[measure.getKey()], value);
             } catch (InputException refusal) {
+                // One that names an option is a fault in the study, which no other design would mend.
+                if (!refusal.key().isEmpty()) {
+                    throw refusal;
+                }
                 return Optional.of(String.valueOf(refusal.getMessage()));
             } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError thrown) {
                 return Optional.of("a measure threw " + thrown);

@@ -1,8 +1,7 @@
 package org.certune.sampling;
 
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -11,25 +10,18 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.certune.core.Interval;
 import org.certune.core.loop.ControlLaw;
-import org.certune.core.loop.LinearLaw;
 import org.certune.core.loop.LinearLoop;
 import org.certune.core.loop.Plant;
 import org.certune.core.loop.Status;
 import org.certune.core.loop.Trajectory;
 import org.certune.core.plant.LocalModel;
 import org.certune.core.plant.Signals;
-import org.certune.sampling.linear.SteadyState;
 import org.certune.sampling.scenario.Scenario;
 import org.jspecify.annotations.Nullable;
 
 /** The record of one scenario in a batch. Once it has failed it holds its inputs and reads as if at rest. */
 final class Lane {
-    /** The last part of a run, whose mean is the first guess at the loop's steady state. */
-    private static final double SETTLED_SHARE = 0.2;
-
     final Scenario scenario;
     private final Plant plant;
     private final Signals signals;
@@ -110,7 +102,7 @@ final class Lane {
         failure = failure == null ? reason : failure;
     }
 
-    Rollout finish(OptionalInt leftBy, Supplier<Optional<LinearLoop>> linear) {
+    Rollout finish(OptionalInt leftBy, Supplier<List<LinearLoop>> linear) {
         for (int signal = signals.ofInput(0); signal < signals.count(); signal++) {
             seen[signal][steps] = seen[signal][steps - 1];
         }
@@ -122,7 +114,7 @@ final class Lane {
                 .boxed()
                 .collect(Collectors.toSet());
         Trajectory trajectory =
-                new Trajectory(seen, setpoints, scenario.rest(), failure == null ? linear.get() : Optional.empty());
+                new Trajectory(seen, setpoints, scenario.rest(), failure == null ? linear.get() : List.of());
         return new Rollout(trajectory, leftBy, statusCounts, moved, Optional.ofNullable(failure));
     }
 
@@ -130,48 +122,12 @@ final class Lane {
         return Arrays.stream(actual[signal]).anyMatch(value -> value != scenario.rest()[signal]);
     }
 
-    /** The loop at the steady state that holds the last set points, found from where the run ended. */
-    Optional<LinearLoop> linearize(ControlLaw law, Function<double[], LocalModel> sampled) {
-        int from = (int) ((1 - SETTLED_SHARE) * steps);
-        double[] point = Stream.of(actual)
-                .mapToDouble(
-                        values -> Arrays.stream(values, from, steps).average().orElseThrow())
-                .toArray();
-        double[] known = Stream.of(seen)
-                .mapToDouble(
-                        values -> Arrays.stream(values, from, steps).average().orElseThrow())
-                .toArray();
-        Map<Integer, Interval> free = new HashMap<>();
-        for (int output = 0; output < signals.outputs().size(); output++) {
-            if (plant.tracked().contains(output)) {
-                known[output] = scenario.setpoints()[output][steps];
-                point[output] = known[output] - scenario.loads()[output][steps];
-            } else {
-                free.put(output, Interval.UNBOUNDED);
-            }
+    List<LinearLoop> linearize(ControlLaw law, Function<double[], LocalModel> sampled) {
+        try {
+            return new OperatingPoints(plant, scenario, seen, actual).linearize(law, sampled);
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError thrown) {
+            fail("the loop could not be linearised: " + thrown);
+            return List.of();
         }
-        Optional<LinearLaw> controller = law.linear(plant, known);
-        if (controller.isEmpty()) {
-            fail("the controller has no linear form here");
-            return Optional.empty();
-        }
-        IntStream.range(0, signals.inputs().size())
-                .filter(controller.get()::drives)
-                .forEach(input -> {
-                    int signal = signals.ofInput(input);
-                    Interval limits = plant.limits().get(input);
-                    free.put(
-                            signal,
-                            new Interval(
-                                    Math.min(limits.low(), point[signal]), Math.max(limits.high(), point[signal])));
-                });
-        LocalModel model = SteadyState.settle(sampled, point, free);
-        for (double[][] slopes : model.slopes()) {
-            for (int input = 0; input < signals.inputs().size(); input++) {
-                slopes[signals.ofInput(input)] =
-                        scenario.actuators().get(input).slopesOfCommand(slopes[signals.ofInput(input)]);
-            }
-        }
-        return Optional.of(new LinearLoop(model, controller.get()));
     }
 }

@@ -7,6 +7,7 @@ import static org.certune.sampling.scenario.Values.uniform;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -150,5 +151,18 @@ class ClosedLoopTest {
     void leavingTheDataIsRecorded() {
         assertThat(loop(0, constant(1e4), PROPORTIONAL, LAST).run(0, 1).leftBy())
                 .containsExactly(0);
+    }
+
+    @Test
+    void aMeasureThatWritesOnItsTrajectoryCannotChangeAnother() {
+        ToDoubleFunction<Trajectory> sorting = run -> {
+            Arrays.sort(run.values()[0]);
+            return 0;
+        };
+        Case test = loaded("u", new TreeMap<>(Map.of(0, sorting, 1, LAST)));
+        assertThat(new ClosedLoop(new Lag(0).plant(), List.of(test), PROPORTIONAL, new Seed(0))
+                        .run(0, 1)
+                        .values()[1])
+                .containsExactly(0.75);
     }
 }

@@ -80,7 +80,7 @@ final class LoopPage {
 
     private DomContent measures() {
         List<String> header = new ArrayList<>(
-                List.of("Measure", result.certified() ? "Promised" : "Required", "Median", "90th percentile", "Worst"));
+                List.of("Measure", result.certified() ? "Promised" : "Required", "Median", "9 in 10 within", "Worst"));
         result.start().ifPresent(start -> header.add("Start's median"));
         Map<String, Double> levels =
                 result.certificate().map(LoopResult.Certificate::promised).orElse(result.requirements());

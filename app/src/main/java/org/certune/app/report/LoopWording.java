@@ -86,8 +86,8 @@ public final class LoopWording {
 
     private static String spread(LoopResult.Spread spread) {
 
-        return "median " + statistic(spread.median()) + ", 90th percentile " + statistic(spread.p90()) + ", worst "
-                + statistic(spread.worst());
+        return "median " + statistic(spread.median()) + ", 9 in 10 no worse than " + statistic(spread.p90())
+                + ", worst " + statistic(spread.worst());
     }
 
     private static String complement(double share) {

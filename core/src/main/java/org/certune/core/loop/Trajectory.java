@@ -1,6 +1,6 @@
 package org.certune.core.loop;
 
-import java.util.Optional;
+import java.util.List;
 
 /**
  * One finished closed loop of T steps. Measures read it and must not change it.
@@ -9,11 +9,11 @@ import java.util.Optional;
  *     to k + 1, and their value at T repeats the one before
  * @param setpoints {@code [output][0..T]}; NaN for an output with none
  * @param rest where each signal rested before time 0
- * @param linear present for a measure that {@link Measure#linearizes}
+ * @param linear the loop at each set point that it held, for a measure that {@link Measure#linearizes}
  */
-public record Trajectory(double[][] values, double[][] setpoints, double[] rest, Optional<LinearLoop> linear) {
+public record Trajectory(double[][] values, double[][] setpoints, double[] rest, List<LinearLoop> linear) {
     public Trajectory(double[][] values, double[][] setpoints, double[] rest) {
-        this(values, setpoints, rest, Optional.empty());
+        this(values, setpoints, rest, List.of());
     }
 
     public int steps() {

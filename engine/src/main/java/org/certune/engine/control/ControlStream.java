@@ -58,6 +58,7 @@ public final class ControlStream {
             fields(signals.outputs(), ahead == 0 ? ".setpoint" : ".setpoint+" + ahead, reading.setpoints()[ahead])
                     .stream()
                     .filter(field -> controller.plant().tracked().contains(field.index()))
+                    .map(this::orPresentSetpoint)
                     .forEach(readingFields::add);
         }
         List<Field> actuals = fields(signals.inputs(), ".actual", actual);
@@ -140,6 +141,20 @@ public final class ControlStream {
         return IntStream.range(0, names.size())
                 .mapToObj(i -> new Field(names.get(i) + suffix, header.column(names.get(i) + suffix), values, i))
                 .toList();
+    }
+
+    /** A future set point that the stream does not give is taken to stay as it is now. */
+    private Field orPresentSetpoint(Field field) {
+        String present = field.name().replaceFirst("\\+\\d+$", "");
+        if (field.column() != Header.ABSENT || present.equals(field.name())) {
+            return field;
+        }
+        if (field.name().endsWith("+1")) {
+            progress.note("the header has no " + field.name()
+                    + ", so changes of set point come unannounced; the certificate assumed that the controller sees them "
+                    + controller.preview() + " steps ahead");
+        }
+        return new Field(present, header.column(present), field.values(), field.index());
     }
 
     /** A signal of the same name takes the column. */

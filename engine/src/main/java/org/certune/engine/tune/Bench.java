@@ -12,6 +12,7 @@ import org.certune.core.Workers;
 import org.certune.core.loop.ControlLaw;
 import org.certune.core.loop.Outcomes;
 import org.certune.core.loop.Plant;
+import org.certune.core.loop.Simulation;
 import org.certune.core.plant.Log;
 import org.certune.emulator.EmulatorSnapshot;
 import org.certune.engine.emulator.Emulators;
@@ -97,7 +98,7 @@ public record Bench(
         return loop;
     }
 
-    public Outcomes run(ClosedLoop loop, int count) {
+    public Outcomes run(Simulation loop, int count) {
         return options.runner().run(loop, withinLimit(count), workers);
     }
 

@@ -1,9 +1,11 @@
 package org.certune.engine.tune;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.certune.core.search.Trial;
@@ -17,9 +19,9 @@ final class Candidates {
 
     /**
      * The winner, then fallbacks that each keep further from the requirements than the one before: first the best of
-     * those with more room, then the one with most.
+     * those with more room, then the one with most. Today's tuning takes a place that is left.
      */
-    static List<Integer> of(List<Trial> trials, int winner) {
+    static List<Integer> of(List<Trial> trials, int winner, Optional<double[]> start) {
         ToDoubleFunction<Integer> room = room(trials);
         List<Integer> roomier = IntStream.range(0, trials.size())
                 .boxed()
@@ -34,7 +36,11 @@ final class Candidates {
                     Comparator.comparingDouble(index -> trials.get(index).objective())));
             candidates.add(roomier.get(roomier.size() - 1));
         }
-        return candidates.stream().distinct().toList();
+        start.ifPresent(point -> IntStream.range(0, trials.size())
+                .filter(index -> Arrays.equals(trials.get(index).point(), point))
+                .limit(1)
+                .forEach(candidates::add));
+        return candidates.stream().distinct().limit(MOST).toList();
     }
 
     /** A trial's least margin on any constraint, each as a share of the largest that a feasible trial has. */

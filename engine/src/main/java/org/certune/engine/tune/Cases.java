@@ -118,6 +118,15 @@ final class Cases {
         ToDoubleFunction<Trajectory> scorer = InputException.within(
                 "measures." + name, () -> options.measure().on(plant));
         double sign = options.sign();
-        return trajectory -> sign * scorer.applyAsDouble(trajectory);
+        return trajectory -> {
+            try {
+                return sign * scorer.applyAsDouble(trajectory);
+            } catch (InputException fault) {
+                throw fault.key().isEmpty()
+                        ? fault
+                        : new InputException(
+                                "measures." + name + "." + fault.key(), String.valueOf(fault.getMessage()));
+            }
+        };
     }
 }

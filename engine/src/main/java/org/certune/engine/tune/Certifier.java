@@ -53,15 +53,13 @@ public final class Certifier {
 
     /** Runs a design that was fixed beforehand on the certifying scenarios. */
     Examination examine(Bench bench, double[] point, CertificatePlan plan) {
-        progress.advance("certifying", 0, plan.scenarios());
-        Examination design = Examination.of(
+        return Examination.of(
                 bench,
                 point,
                 plan,
                 bench.options().guarantee().delta(),
-                settings.rootSeed().derive(PURPOSE));
-        progress.advance("certifying", plan.scenarios(), plan.scenarios());
-        return design;
+                settings.rootSeed().derive(PURPOSE),
+                progress);
     }
 
     static CertificatePlan plan(Goal goal, OptionalInt scenarios) {

@@ -11,10 +11,10 @@ import org.certune.core.loop.Outcomes;
 import org.certune.engine.study.Spelling;
 
 /**
- * What the search makes small: a weighted sum of the measures, each times its {@link Limited#sign}.
+ * What the search makes small: a weighted sum of the measures.
  *
  * @param name such as "servo + 2 x regulation"
- * @param weights by the measure's place
+ * @param weights by the measure's place, each times its {@link Limited#sign}
  */
 public record Cost(String name, Map<Integer, Double> weights) {
     static Cost of(Map<String, Double> terms, Map<String, ? extends Limited> measures) {
@@ -28,10 +28,14 @@ public record Cost(String name, Map<Integer, Double> weights) {
                         "minimize", "there is no measure named '" + name + "'; " + Spelling.suggest(name, names));
             }
             InputException.require(
-                    weight > 0 && Double.isFinite(weight), "minimize." + name, "a weight must be positive");
-            weights.put(names.indexOf(name), weight);
-            sum.append(measure.sign() < 0 ? " - " : " + ")
-                    .append(weight == 1 ? "" : Numbers.exact(weight) + " x ")
+                    weight != 0 && Double.isFinite(weight), "minimize." + name, "a weight must be finite and not 0");
+            InputException.require(
+                    weight < 0 || !measure.largerIsBetter(),
+                    "minimize",
+                    "a larger '" + name + "' is better; to make it large, write minimize: {" + name + ": -1}");
+            weights.put(names.indexOf(name), weight * measure.sign());
+            sum.append(weight < 0 ? " - " : " + ")
+                    .append(Math.abs(weight) == 1 ? "" : Numbers.exact(Math.abs(weight)) + " x ")
                     .append(name);
         });
         return new Cost(sum.toString().replaceFirst("^ (\\+ )?", ""), weights);

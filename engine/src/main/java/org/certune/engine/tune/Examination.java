@@ -8,6 +8,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.certune.bounds.CertificatePlan;
 import org.certune.core.Numbers;
+import org.certune.core.Progress;
 import org.certune.core.Seed;
 import org.certune.core.loop.Outcomes;
 import org.certune.sampling.ClosedLoop;
@@ -25,9 +26,12 @@ record Examination(
         double delta,
         Outcomes outcomes,
         List<String> objections) {
-    static Examination of(Bench bench, double[] point, CertificatePlan plan, double delta, Seed seed) {
+    static Examination of(
+            Bench bench, double[] point, CertificatePlan plan, double delta, Seed seed, Progress progress) {
         ClosedLoop loop = bench.loop(point, seed);
-        Outcomes outcomes = bench.run(loop, plan.scenarios());
+        progress.advance("certifying", 0, plan.scenarios());
+        Outcomes outcomes = bench.run(
+                new Watched(loop, done -> progress.advance("certifying", done, plan.scenarios())), plan.scenarios());
         return new Examination(
                 point, loop, plan, delta, outcomes, bench.fitted().emulator().objections(outcomes.movedInputs()));
     }

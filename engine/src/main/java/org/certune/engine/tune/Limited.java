@@ -18,9 +18,14 @@ public interface Limited {
                 "give atMost or atLeast; for both, write the measure twice");
     }
 
-    /** −1 where larger is better, and otherwise 1. The search and the bounds see the measure times this. */
+    /** Whether the measure is a margin, which nobody means to minimise. */
+    default boolean largerIsBetter() {
+        return false;
+    }
+
+    /** −1 where the promise is from below, and otherwise 1. The search and the bounds see the measure times this. */
     default double sign() {
-        return atLeast().isPresent() ? -1 : 1;
+        return atLeast().isPresent() || (atMost().isEmpty() && largerIsBetter()) ? -1 : 1;
     }
 
     /** The upper limit on the measure times its sign; +∞ where there is none. */

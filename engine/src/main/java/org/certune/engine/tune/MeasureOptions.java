@@ -24,8 +24,8 @@ public record MeasureOptions(
     }
 
     @Override
-    public double sign() {
-        return atMost.isEmpty() && measure.largerIsBetter() ? -1 : Limited.super.sign();
+    public boolean largerIsBetter() {
+        return measure.largerIsBetter();
     }
 
     boolean looksAt(String name) {

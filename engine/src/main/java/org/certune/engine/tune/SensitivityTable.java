@@ -17,7 +17,7 @@ import org.certune.sampling.ClosedLoop;
 import org.certune.sampling.LocalRunner;
 import org.certune.sampling.linear.Margins;
 
-/** The size of the sensitivity function at each driven input, with its band over the sampled plants. */
+/** The size of the sensitivity function at each driven input and the last set point, with its band over the sampled plants. */
 public final class SensitivityTable {
     public static final String FILE = "sensitivity.csv";
 
@@ -41,7 +41,7 @@ public final class SensitivityTable {
                 LocalRunner.inBatches(PLANTS, workers, (from, count) -> loop.trajectories(linearized, from, count))
                         .stream()
                         .flatMap(List::stream)
-                        .flatMap(run -> run.linear().stream())
+                        .flatMap(run -> run.linear().stream().skip(run.linear().size() - 1))
                         .toList();
         double lowest = Math.min(0.01, 0.5 / steps);
         double[] frequencies = IntStream.rangeClosed(0, FREQUENCIES)

@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.function.IntFunction;
 import org.certune.bounds.CertificatePlan;
 import org.certune.core.InputException;
+import org.certune.core.Progress;
 import org.certune.core.Seed;
 import org.certune.core.Workers;
 import org.certune.core.loop.Goal;
@@ -113,7 +114,7 @@ public final class Tuner {
         String digest = Digest.of(Provenance.of(
                 bench.study(), settings, Optional.of(bench.fitted().dataDigest())));
         List<Trial> trials = searches.run(objective, strategy, seed, digest);
-        List<Integer> candidates = Candidates.of(trials, strategy.best(objective.problem(), trials, seed));
+        List<Integer> candidates = Candidates.of(trials, strategy.best(objective.problem(), trials, seed), start);
         boolean fresh = options.search().objective().freshScenarios();
         Examination design = firstCertified(
                 candidates, fresh ? onOwnScenarios(bench, objective, trials) : onFreshScenarios(bench, trials));
@@ -130,7 +131,8 @@ public final class Tuner {
                         point,
                         design.plan(),
                         design.delta(),
-                        design.loop().seed())),
+                        design.loop().seed(),
+                        Progress.SILENT)),
                 trials.size(),
                 tables,
                 fresh);
@@ -149,7 +151,8 @@ public final class Tuner {
         Goal goal = bench.options().goal();
         CertificatePlan plan = CertificatePlan.ofMaxima(goal, objective.scenarios());
         double delta = goal.guarantee().delta() * trials.size();
-        return index -> Examination.of(bench, trials.get(index).point(), plan, delta, objective.seedOf(index));
+        return index ->
+                Examination.of(bench, trials.get(index).point(), plan, delta, objective.seedOf(index), Progress.SILENT);
     }
 
     /** The first candidate that is certified or, failing that, the one with the fewest bad scenarios. */

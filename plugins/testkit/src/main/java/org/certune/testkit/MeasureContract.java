@@ -8,7 +8,6 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -59,7 +58,7 @@ final class MeasureContract {
         for (int output = 0; output < setpoints.length; output++) {
             Arrays.fill(setpoints[output], plant.tracked().contains(output) ? 5 + size : Double.NaN);
         }
-        return new Trajectory(values, setpoints, rest, Optional.of(linearLoop(plant.signals())));
+        return new Trajectory(values, setpoints, rest, List.of(linearLoop(plant.signals())));
     }
 
     /** A lag for each output, and a stable PI controller from the first output to the first input. */

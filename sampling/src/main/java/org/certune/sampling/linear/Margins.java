@@ -58,7 +58,8 @@ public record Margins(double maxSensitivity, double gain, double phase, double d
                                 .toArray()));
     }
 
-    private Margins worst(Margins other) {
+    /** The worse of each figure. */
+    public Margins worst(Margins other) {
         return new Margins(
                 Math.max(maxSensitivity, other.maxSensitivity),
                 Math.min(gain, other.gain),

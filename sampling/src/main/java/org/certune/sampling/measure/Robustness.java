@@ -9,7 +9,7 @@ import org.certune.core.loop.Plant;
 import org.certune.core.loop.Trajectory;
 import org.certune.sampling.linear.Margins;
 
-/** The measures of each scenario's loop linearised at its set point. A loop that is unstable there fails them. */
+/** The measures of each scenario's loop linearised at each of its set points. A loop that is unstable there fails them. */
 public abstract class Robustness extends StandardMeasure<NoOptions> {
     /** Stands for a margin with no limit, since a measure is finite. */
     private static final double UNLIMITED = 1e6;
@@ -29,8 +29,11 @@ public abstract class Robustness extends StandardMeasure<NoOptions> {
             @Override
             public ToDoubleFunction<Trajectory> on(Plant plant) {
                 return run -> of(
-                        Margins.of(run.linear().orElseThrow())
-                                .orElseThrow(() -> new InputException("the loop is unstable at its set point")),
+                        run.linear().stream()
+                                .map(loop -> Margins.of(loop)
+                                        .orElseThrow(() -> new InputException("the loop is unstable at its set point")))
+                                .reduce(Margins::worst)
+                                .orElseThrow(),
                         plant);
             }
 

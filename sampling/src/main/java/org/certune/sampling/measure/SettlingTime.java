@@ -37,7 +37,13 @@ public final class SettlingTime extends StandardMeasure<SettlingTime.Options> {
                             && (stretch.size() != 0 || options.band().isPresent()))
                     .toList();
             InputException.require(
-                    !stretches.isEmpty(), "band", "the set point never steps, so settling-time needs a band");
+                    options.band().isPresent() || SetpointStep.asksForAMove(run, output),
+                    "band",
+                    "the set point never steps, so settling-time needs a band");
+            InputException.require(
+                    !stretches.isEmpty(),
+                    "",
+                    "the output strays further than its set point asks it to move, so settling-time needs a band");
             return plant.period()
                     * stretches.stream()
                             .mapToDouble(stretch -> stepsToSettle(

@@ -30,6 +30,8 @@ public record ScenarioOptions(
 
     public ScenarioOptions {
         InputException.require(duration > 0 && Double.isFinite(duration), "duration", "the duration must be positive");
+        load.forEach((name, value) -> value.requireWithin(duration, "load." + name));
+        disturbances.forEach((name, value) -> value.requireWithin(duration, "disturbances." + name));
         initial.forEach((name, value) -> value.requireSteady("initial." + name));
     }
 }

@@ -9,6 +9,7 @@ import org.certune.core.Default;
 import org.certune.core.Help;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
+import org.certune.core.Numbers;
 import org.certune.core.Shorthand;
 
 /** A value in a scenario, given in exactly one of these ways. A distribution is drawn once for each scenario. */
@@ -94,6 +95,19 @@ public record Value(
     public void requireSteady(String key) {
         boolean steady = constant.isPresent() || uniform.isPresent() || normal.isPresent();
         InputException.require(steady, key, "this cannot change with time; give a number, uniform or normal");
+    }
+
+    /** Refuses a change that could never act, as where times are in the wrong unit. */
+    void requireWithin(double duration, String key) {
+        double last = schedule.isEmpty()
+                ? step.map(change -> change.at().uniform().map(Interval::low).orElseGet(change.at()::nominal))
+                        .orElse(0.0)
+                : schedule.get(schedule.size() - 1).from();
+        InputException.require(
+                last < duration,
+                key,
+                "its change at " + Numbers.brief(last) + " would never act, since the scenario ends at "
+                        + Numbers.brief(duration) + "; both are in the log's unit of time");
     }
 
     void requireNotNegative(String key) {

@@ -72,4 +72,14 @@ class MeasuresTest {
         assertThatThrownBy(() -> new MeanAbsoluteError().create(Y).on(new Plant(new Lag(0), Lag.LIMITS, Set.of())))
                 .hasMessageContaining("no set point");
     }
+
+    @Test
+    void aStartJustOffTheSetPointDoesNotHideALoadsExcursion() {
+        for (double start : new double[] {-0.001, 0, 0.001}) {
+            Trajectory loaded =
+                    new Trajectory(new double[][] {{start, -0.4, 0.1}}, new double[1][3], new double[] {start});
+            assertThat(new Overshoot().create(Y).on(PLANT).applyAsDouble(loaded))
+                    .isEqualTo(0.4);
+        }
+    }
 }

@@ -1,0 +1,27 @@
+package org.certune.engine.tune;
+
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
+import org.certune.core.Recipe;
+import org.certune.core.loop.Outcomes;
+import org.certune.core.loop.Simulation;
+
+/** A simulation that counts its finished scenarios aloud. */
+record Watched(Simulation simulation, IntConsumer finished, AtomicInteger done) implements Simulation {
+    Watched(Simulation simulation, IntConsumer finished) {
+        this(simulation, finished, new AtomicInteger());
+    }
+
+    @Override
+    public Outcomes run(int first, int count) {
+        Outcomes outcomes = simulation.run(first, count);
+        finished.accept(done.addAndGet(count));
+        return outcomes;
+    }
+
+    @Override
+    public Optional<Recipe<Outcomes>> recipe() {
+        return simulation.recipe();
+    }
+}

@@ -1,0 +1,114 @@
+package org.certune.sampling;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.certune.core.InputException;
+import org.certune.core.Interval;
+import org.certune.core.loop.ControlLaw;
+import org.certune.core.loop.LinearLaw;
+import org.certune.core.loop.LinearLoop;
+import org.certune.core.loop.Plant;
+import org.certune.core.plant.LocalModel;
+import org.certune.core.plant.Signals;
+import org.certune.sampling.linear.SteadyState;
+import org.certune.sampling.scenario.Scenario;
+
+/**
+ * Linearises one finished run at each set point that it held.
+ *
+ * @param seen {@code [signal][step]} as the controller knew them
+ * @param actual the same as the plant did
+ */
+record OperatingPoints(Plant plant, Scenario scenario, double[][] seen, double[][] actual) {
+    /** The last part of a stretch, whose mean is the first guess at its steady state. */
+    private static final double SETTLED_SHARE = 0.2;
+
+    /** Of more set points than this, only the last and each output's highest and lowest are looked at. */
+    private static final int MOST = 8;
+
+    /** Steps {@code from} to {@code to}, exclusive, over which no set point moves. */
+    private record Stretch(int from, int to) {}
+
+    /** In the order in which they were last held. It throws where the controller has no linear form. */
+    List<LinearLoop> linearize(ControlLaw law, Function<double[], LocalModel> sampled) {
+        return stretches().stream()
+                .map(stretch -> linearize(stretch, law, sampled))
+                .toList();
+    }
+
+    private List<Stretch> stretches() {
+        int steps = seen[0].length - 1;
+        Map<List<Double>, Stretch> bySetpoints = new LinkedHashMap<>();
+        for (int from = 0, to = 1; to <= steps; to++) {
+            if (to == steps || !setpointsAt(to).equals(setpointsAt(from))) {
+                bySetpoints.remove(setpointsAt(from));
+                bySetpoints.put(setpointsAt(from), new Stretch(from, to));
+                from = to;
+            }
+        }
+        List<Stretch> all = List.copyOf(bySetpoints.values());
+        if (all.size() <= MOST) {
+            return all;
+        }
+        Stream<Stretch> extremes = plant.tracked().stream()
+                .map(output ->
+                        Comparator.comparingDouble((Stretch stretch) -> scenario.setpoints()[output][stretch.from()]))
+                .flatMap(byValue -> Stream.of(Collections.min(all, byValue), Collections.max(all, byValue)));
+        return Stream.concat(extremes, Stream.of(all.get(all.size() - 1)))
+                .distinct()
+                .sorted(Comparator.comparingInt(Stretch::from))
+                .toList();
+    }
+
+    private List<Double> setpointsAt(int step) {
+        return Stream.of(scenario.setpoints()).map(course -> course[step]).toList();
+    }
+
+    private LinearLoop linearize(Stretch stretch, ControlLaw law, Function<double[], LocalModel> sampled) {
+        Signals signals = plant.signals();
+        double[] point = settled(actual, stretch);
+        double[] known = settled(seen, stretch);
+        Map<Integer, Interval> free = new HashMap<>();
+        for (int output = 0; output < signals.outputs().size(); output++) {
+            if (plant.tracked().contains(output)) {
+                known[output] = scenario.setpoints()[output][stretch.from()];
+                point[output] = known[output] - scenario.loads()[output][stretch.to() - 1];
+            } else {
+                free.put(output, Interval.UNBOUNDED);
+            }
+        }
+        LinearLaw controller = law.linear(plant, known)
+                .orElseThrow(() -> new InputException("the controller has no linear form here"));
+        IntStream.range(0, signals.inputs().size()).filter(controller::drives).forEach(input -> {
+            int signal = signals.ofInput(input);
+            Interval limits = plant.limits().get(input);
+            free.put(
+                    signal,
+                    new Interval(Math.min(limits.low(), point[signal]), Math.max(limits.high(), point[signal])));
+        });
+        LocalModel model = SteadyState.settle(sampled, point, free);
+        for (double[][] slopes : model.slopes()) {
+            for (int input = 0; input < signals.inputs().size(); input++) {
+                slopes[signals.ofInput(input)] =
+                        scenario.actuators().get(input).slopesOfCommand(slopes[signals.ofInput(input)]);
+            }
+        }
+        return new LinearLoop(model, controller);
+    }
+
+    private static double[] settled(double[][] signals, Stretch stretch) {
+        int from = stretch.from() + (int) ((1 - SETTLED_SHARE) * (stretch.to() - stretch.from()));
+        return Stream.of(signals)
+                .mapToDouble(values ->
+                        Arrays.stream(values, from, stretch.to()).average().orElseThrow())
+                .toArray();
+    }
+}
