@@ -147,7 +147,7 @@ public final class CrossValidation {
                 committees.get(output).get(0).finalist().model().fit().noise().sensorSd();
         boolean sound = free.score().coverage() > 0.75
                 && free.relativeError(folds.series().summary(output).mean()) < 1;
-        return !(free.score().rmse() < 2 * sensor) && (finalists.get(output).curved() || !sound);
+        return !(free.score().rmse() < 3 * sensor) && (finalists.get(output).curved() || !sound);
     }
 
     /** Returns whether rivals took the first finalist's place. */

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.Workers;
 import org.certune.emulator.gp.Columns;
+import org.certune.emulator.gp.Expansion;
 import org.certune.emulator.gp.Trend;
 import org.certune.emulator.model.Baseline;
 import org.certune.emulator.model.Series;
@@ -48,11 +49,36 @@ public record OutputLearner(
         StateFitter fitter = searcher();
         List<StateModel> linear = linearModels(fitter);
         StateModel straight = StateModel.best(linear);
-        StateModel bent =
-                StateModel.best(workers.map(linear.size(), i -> KernelSearch.bend(fitter, kernels, linear.get(i))));
+        StateModel first = bend(fitter, linear);
         Finalist plain = finalist(fitter, straight);
-        boolean curved = bent.score() < straight.score() - CLEARLY_CURVED;
+        boolean curved = first.score() < straight.score() - CLEARLY_CURVED;
+        StateModel bent = curved && fixed.isEmpty() ? reconsider(fitter, first) : first;
         return new Finalists(finalist(fitter, bent), plain, curved, () -> rivals(fitter, plain, straight, bent));
+    }
+
+    private StateModel bend(StateFitter fitter, List<StateModel> linear) {
+        return StateModel.best(workers.map(linear.size(), i -> KernelSearch.bend(fitter, kernels, linear.get(i))));
+    }
+
+    /**
+     * A curved valve blurs the dead time and the order that a linear search sees. So the search is repeated on inputs
+     * that have been passed through the curves just learnt.
+     */
+    private StateModel reconsider(StateFitter fitter, StateModel model) {
+        Expansion.Evaluator function = model.basis().function(model.weights()).evaluator();
+        Series straightened = series;
+        for (int signal = baseline.signals().outputs().size(); signal < series.signals(); signal++) {
+            Series.Summary summary = series.summary(signal);
+            int level = model.structure().firstOf(signal);
+            double[] point = new double[model.structure().size()];
+            straightened = straightened.bent(signal, value -> {
+                point[level] = (value - summary.mean()) / summary.spread();
+                return function.at(point, new double[point.length]);
+            });
+        }
+        Structure found = StateModel.best(linearModels(fitter.on(straightened))).structure();
+        StateModel again = bend(fitter, List.of(fitter.fit(fitter.blank(found), 2 * StructureSearch.ROUNDS)));
+        return StateModel.best(List.of(model, again));
     }
 
     private StateFitter searcher() {

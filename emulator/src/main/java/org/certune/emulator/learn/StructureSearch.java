@@ -112,7 +112,9 @@ record StructureSearch(StateFitter fitter, Workers workers) {
         List<Taps> neighbours =
                 new ArrayList<>(List.of(taps.withCount(taps.count() + 1), taps.withCount(taps.count() - 1)));
         if (!isOutput(signal)) {
-            neighbours.add(taps.withDelay(likeliestDelay(model, taps)));
+            // Taps that have grown to bridge a dead time are thrown away, or trimmed from the front.
+            neighbours.add(likeliestDelay(model, Taps.of(signal, 0, 2)));
+            neighbours.add(taps.withDelay(taps.delay() + taps.spacing()).withCount(taps.count() - 1));
             neighbours.add(taps.withDelay(taps.delay() + 1));
             neighbours.add(taps.withDelay(taps.delay() - 1));
             neighbours.add(new Taps(
@@ -130,7 +132,7 @@ record StructureSearch(StateFitter fitter, Workers workers) {
                 .toList();
     }
 
-    private int likeliestDelay(StateModel model, Taps taps) {
+    private Taps likeliestDelay(StateModel model, Taps taps) {
         int longest = Math.min(
                 LONGEST_DELAY,
                 Math.min(fitter.series().rows() / 6, fitter.series().longestRun() / 3));
@@ -139,7 +141,7 @@ record StructureSearch(StateFitter fitter, Workers workers) {
         List<StateModel> glances = workers.map(
                 delays.length,
                 i -> fitter.glance(model.movedTo(model.structure().with(taps.withDelay(delays[i])))));
-        return StateModel.best(glances).structure().taps().get(taps.signal()).delay();
+        return StateModel.best(glances).structure().taps().get(taps.signal());
     }
 
     private StateModel bestFit(List<StateModel> starts) {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -129,6 +130,18 @@ public final class Series {
                 fewer[output],
                 row -> age[row] % stride == 0 || resets(output, row) ? measured[output][row] : Double.NaN);
         return new Series(fewer, filled, doubt, age, summaries);
+    }
+
+    /** The same rows with one signal bent by a curve, and then restored to its old mean and spread. */
+    public Series bent(int signal, DoubleUnaryOperator curve) {
+        double[] curved = Arrays.stream(filled[signal]).map(curve).toArray();
+        double mean = Columns.mean(curved);
+        double scale = summary(signal).spread() / Columns.spread(curved, Double.POSITIVE_INFINITY);
+        double[][] changed = filled.clone();
+        changed[signal] = Arrays.stream(curved)
+                .map(value -> summary(signal).mean() + scale * (value - mean))
+                .toArray();
+        return new Series(measured, changed, doubt, age, summaries);
     }
 
     /** About {@code limit} rows at most, from the stretches in which the signals move most. */
