@@ -47,7 +47,7 @@ final class SearchCharts {
         page.charts(
                 "The search",
                 "A trial is feasible if it met the requirements with a margin. The maps show what the search came to expect"
-                        + (key.tuned().size() > 2
+                        + (key.tuned().size() > Math.min(2, key.ranges().size())
                                 ? ", with the other options as chosen; the trials differ in those too."
                                 : "."),
                 charts);

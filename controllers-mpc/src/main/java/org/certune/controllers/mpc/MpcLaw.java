@@ -27,7 +27,7 @@ record MpcLaw(MpcOptions options) implements BatchControlLaw {
         Formulation formulation = new Formulation(options, plant);
         List<String> lines = new ArrayList<>();
         lines.add(
-                "Nonlinear MPC on the emulator's mean: every %s units of time it predicts %s steps, plans %s moves and applies the first."
+                "Nonlinear MPC on the emulator's mean: with a period of %s, it predicts %s steps, plans %s moves and applies the first."
                         .formatted(Numbers.exact(plant.period()), options.horizon(), options.moves()));
         lines.add(
                 "Cost: the sum over the horizon of weight * (output - set point)^2, times %s at the last step, of weight * %s^2 and of move weight * (change of input)^2."
