@@ -43,7 +43,7 @@ final class ConditionedDraws implements Posterior.Draws {
         }
         prediction.update();
         for (int lane = 0; lane < visits.size(); lane++) {
-            values[lane] = prediction.means()[lane] + request.widening() * departure(lane);
+            values[lane] = prediction.means[lane] + request.widening() * departure(lane);
         }
     }
 

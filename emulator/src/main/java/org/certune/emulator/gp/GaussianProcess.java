@@ -189,41 +189,4 @@ public final class GaussianProcess implements Posterior {
         Vectors.addScaled(1, solve(missed), trend, 0, trend.length);
         return new PathwiseDraws.Lane(prior, new Expansion(trend, kernel, centres, timesSignal(missed)));
     }
-
-    /** The joint posterior of the noise-free function at the first {@code count} of {@code [coordinate][point]}. */
-    public Prediction predict(double[][] points, int count) {
-        Prediction prediction = new Prediction(this, points, count);
-        prediction.update();
-        return prediction;
-    }
-
-    /** A new evaluator of the noise-free function's variance and its gradient, which costs 2n² at a point. */
-    public Expansion.Evaluator variance() {
-        KernelSum sum = correlations();
-        return (point, gradient) -> {
-            double[] weights = timesSignal(sum.moveTo(point));
-            factor.forward(weights);
-            double variance = scales.signalVariance() - Vectors.dot(weights, weights, 0, data.count());
-
-            double[][] functions = basis.at(
-                    Arrays.stream(point).mapToObj(x -> new double[] {x}).toArray(double[][]::new), 1);
-            double[] unexplained = new double[basis.size()];
-            Arrays.setAll(unexplained, j -> functions[j][0] - Vectors.dot(whitenedBasis[j], weights, 0, data.count()));
-            double[] trend = unexplained.clone();
-            trendFactor.solve(trend);
-            for (int j = 0; j < trend.length; j++) {
-                variance += unexplained[j] * trend[j];
-                Vectors.addScaled(trend[j], whitenedBasis[j], weights, 0, data.count());
-            }
-
-            // ∇ = 2·∇hᵀA⁻¹r − 2·∇kᵀL⁻ᵀ(v + W·A⁻¹r)
-            factor.backward(weights);
-            sum.sum(point, timesSignal(weights), gradient);
-            double[] affine = basis.affine(trend);
-            for (int d = 0; d < data.dimensions(); d++) {
-                gradient[d] = 2 * (affine[d + 1] - gradient[d]);
-            }
-            return Math.max(0, variance);
-        };
-    }
 }

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.numerics.QuasiNewton;
@@ -27,17 +26,6 @@ public record GpFitter(
 
     /** The best of a search from the priors' medians and of {@code restarts} more from random points near them. */
     public GaussianProcess fit(Observations data, int restarts, RandomGenerator random) {
-        return search(data, logs(ScalePrior::median), restarts, random);
-    }
-
-    /** As {@link #fit}, but the first search starts from an earlier fit. */
-    public GaussianProcess refit(Observations data, Hyperparameters earlier, int restarts, RandomGenerator random) {
-        DoubleStream lengths = Arrays.stream(earlier.lengthScales()).limit(lengthScales.size());
-        DoubleStream start = DoubleStream.concat(lengths, DoubleStream.of(earlier.signalSd(), earlier.noiseSd()));
-        return search(data, start.map(Math::log).toArray(), restarts, random);
-    }
-
-    private GaussianProcess search(Observations data, double[] start, int restarts, RandomGenerator random) {
         double[] low = logs(ScalePrior::low);
         double[] high = logs(ScalePrior::high);
         if (Arrays.equals(low, high)) {
@@ -45,7 +33,7 @@ public record GpFitter(
         }
         QuasiNewton search = new QuasiNewton(low, high, ITERATIONS, TOLERANCE);
         QuasiNewton.Differentiable cost = (logs, gradient) -> cost(data, logs, gradient);
-        QuasiNewton.Minimum best = search.minimize(cost, start);
+        QuasiNewton.Minimum best = search.minimize(cost, logs(ScalePrior::median));
         for (int restart = 0; restart < restarts; restart++) {
             double[] elsewhere =
                     logs(prior -> prior.median() * Math.exp(Math.min(1.2, prior.logSd()) * random.nextGaussian()));

@@ -88,14 +88,6 @@ public final class InducingBasis {
         return centres.count();
     }
 
-    public RadialKernel kernel() {
-        return kernel;
-    }
-
-    public double[] lengthScales() {
-        return lengthScales.clone();
-    }
-
     /** {@code [feature][point]} for {@code [coordinate][point]}. */
     public double[][] features(double[][] at) {
         double[][] features = correlations(at);

@@ -18,7 +18,7 @@ public final class Pointwise {
 
     public Pointwise(GaussianProcess process) {
         if (process.basis.size() > 0) {
-            throw new IllegalArgumentException("a process with a trend predicts in batches");
+            throw new IllegalArgumentException("the process must have zero trend");
         }
         this.process = process;
         this.correlations = process.correlations();

@@ -18,11 +18,6 @@ public record ScalePrior(double low, double high, double median, double logSd) {
         return new ScalePrior(value, value, value, Double.POSITIVE_INFINITY);
     }
 
-    /** Any value within the bounds. */
-    public static ScalePrior flat(double low, double high, double start) {
-        return new ScalePrior(low, high, start, Double.POSITIVE_INFINITY);
-    }
-
     /** The same belief in other units. */
     public ScalePrior times(double unit) {
         return new ScalePrior(low * unit, high * unit, median * unit, logSd);

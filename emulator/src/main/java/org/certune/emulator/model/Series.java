@@ -212,13 +212,6 @@ public final class Series {
         return true;
     }
 
-    /** How many steps lead from one complete row to the next. */
-    public int transitions() {
-        return (int) IntStream.range(0, rows())
-                .filter(row -> continues(row) && complete(row) && complete(row + 1))
-                .count();
-    }
-
     /** How many complete rows have an earlier row in their run. */
     public int samples() {
         return (int) IntStream.range(0, rows())

@@ -26,15 +26,14 @@ class GaussianProcessTest {
         NaiveProcess naive = NaiveProcess.random(kernel, trend, count, dimensions, random);
         double[][] points = NaiveProcess.points(7, dimensions, random);
         GaussianProcess process = naive.fast();
-        Prediction prediction = process.predict(points, 7);
+        Prediction prediction = new Prediction(process, points, 7);
+        prediction.update();
 
         SimpleMatrix covariance = naive.covariance(points);
         assertThat(process.logLikelihood()).isCloseTo(naive.logLikelihood(), within(1e-6));
-        assertThat(prediction.means()).containsExactly(naive.mean(points).getDDRM().data, within(1e-7));
-        assertThat(prediction.variances()).containsExactly(covariance.diag().getDDRM().data, within(1e-6));
-        assertThat(new SimpleMatrix(prediction.covariance(prediction))
-                        .minus(covariance)
-                        .elementMaxAbs())
+        assertThat(prediction.means).containsExactly(naive.mean(points).getDDRM().data, within(1e-7));
+
+        assertThat(naive.covariance(points, prediction).minus(covariance).elementMaxAbs())
                 .isLessThan(1e-6);
     }
 
@@ -42,16 +41,11 @@ class GaussianProcessTest {
     void slopesAgreeWithDifferences(
             @ForAll RadialKernel kernel, @ForAll Trend trend, @ForAll @IntRange(min = 1, max = 5) int dimensions) {
         var random = new SplittableRandom(dimensions);
-        GaussianProcess process =
-                NaiveProcess.random(kernel, trend, 21, dimensions, random).fast();
+        NaiveProcess naive = NaiveProcess.random(kernel, trend, 21, dimensions, random);
         double[][] points = NaiveProcess.points(1, dimensions, random);
         double[] point = Columns.get(points, 0, new double[dimensions]);
-        Prediction prediction = process.predict(points, 1);
-
-        assertThat(checkGradient(process.mean().evaluator(), point))
-                .isCloseTo(prediction.means()[0], within(1e-9));
-        assertThat(checkGradient(process.variance(), point))
-                .isCloseTo(prediction.variances()[0], within(1e-9));
+        assertThat(checkGradient(naive.fast().mean().evaluator(), point))
+                .isCloseTo(naive.mean(points).get(0), within(1e-7));
     }
 
     @Property(seed = "3")
@@ -73,7 +67,7 @@ class GaussianProcessTest {
         double[] targets = Arrays.stream(points[0])
                 .map(x -> Math.sin(3 * x) + 0.05 * random.nextGaussian())
                 .toArray();
-        ScalePrior wide = ScalePrior.flat(1e-3, 1e3, 1);
+        ScalePrior wide = new ScalePrior(1e-3, 1e3, 1, Double.POSITIVE_INFINITY);
         var fitter = new GpFitter(RadialKernel.MATERN52, Trend.CONSTANT, List.of(wide, wide), wide, wide);
 
         Hyperparameters found =
@@ -89,10 +83,13 @@ class GaussianProcessTest {
         var scales = new Hyperparameters(new double[] {1}, 1, 0);
         var process = new GaussianProcess(kernel, trend, scales, Observations.of(new double[][] {ones}, ones));
 
-        Prediction prediction = process.predict(new double[][] {ones}, 1);
+        Posterior.Draws draws = process.draws(new Posterior.Request(List.of(new SplittableRandom(5)), 5, 1, 3));
+        double[] value = new double[1];
 
-        assertThat(prediction.means()[0]).isCloseTo(1, within(1e-6));
-        assertThat(prediction.variances()[0]).isBetween(0.0, 1e-6);
+        for (int call = 0; call < 5; call++) {
+            draws.evaluate(new double[][] {ones}, value);
+            assertThat(value[0]).isCloseTo(1, within(1e-5));
+        }
     }
 
     private static double checkGradient(Expansion.Evaluator function, double[] point) {

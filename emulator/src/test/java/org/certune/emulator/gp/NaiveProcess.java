@@ -41,6 +41,19 @@ record NaiveProcess(RadialKernel kernel, Trend trend, Hyperparameters scales, Ob
                 .minus(cross.transpose().mult(targetCovariance().solve(cross)));
     }
 
+    /** The covariance that a prediction's projections stand for. */
+    SimpleMatrix covariance(double[][] points, Prediction prediction) {
+        int count = points[0].length;
+        SimpleMatrix whitened = new SimpleMatrix(prediction.whitened).cols(0, count);
+        SimpleMatrix covariance = new NaiveProcess(kernel, Trend.ZERO, scales, data)
+                .prior(points, points)
+                .minus(whitened.transpose().mult(whitened));
+        for (double[] row : prediction.trend) {
+            covariance = covariance.plus(new SimpleMatrix(row).mult(new SimpleMatrix(row).transpose()));
+        }
+        return covariance;
+    }
+
     double logLikelihood() {
         SimpleMatrix covariance = targetCovariance();
         double misfit = residuals().dot(covariance.solve(residuals()));
