@@ -117,6 +117,34 @@ class FuzzTest {
         fuzz(40, random -> List.of(STUDY.formatted(damage(FORMULA, random).replace("'", "''")), LOG));
     }
 
+    @Test
+    void pastALimitTheRefusalNamesIt() throws IOException {
+        String study = STUDY.formatted(FORMULA);
+        Files.writeString(folder.resolve("log.csv"), LOG);
+        refuses(study + "#".repeat(2_000_000), 100, "limit of 2000000 bytes");
+        refuses(study + "search: " + "[".repeat(40) + "]".repeat(40), 100, "limit of 32 levels");
+        refuses(study.replace("duration: 8", "duration: 100001"), 100, "limit of 100000");
+        refuses(study, 10_000_001, "limit of 10000000");
+        refuses(withMeasures(study, 99), 100, "limit of 100");
+        refuses(withMeasures(study, 4), 10_000_000, "limit of 50000000");
+        refuses(STUDY.formatted("y + ".repeat(1000) + "y"), 100, "4000 characters");
+        refuses(STUDY.formatted("(".repeat(65) + "y" + ")".repeat(65)), 100, "nest 64 deep");
+    }
+
+    private static String withMeasures(String study, int more) {
+        String added = IntStream.range(0, more)
+                .mapToObj(m -> "  m" + m + ": {type: peak, signal: y}\n")
+                .collect(Collectors.joining());
+        return study.replace("measures:\n", "measures:\n" + added);
+    }
+
+    private void refuses(String text, int scenarios, String limit) throws IOException {
+        Path study = Files.writeString(folder.resolve("study.yaml"), text);
+        Cli run = Cli.run("certify", study, "--scenarios", scenarios, "--out", folder.resolve("result"));
+        assertThat(run.err()).contains(limit);
+        assertThat(run.status()).isEqualTo(2);
+    }
+
     /** Each round gives the text of a study and of its log. */
     private void fuzz(int rounds, Function<RandomGenerator, List<String>> files) throws IOException {
         Set<Integer> statuses = new HashSet<>();

@@ -40,6 +40,8 @@ public record Bench(
         Supplier<String> shipment) {
     /** The most scenarios in one run. */
     private static final long MOST_SCENARIOS = 10_000_000;
+    /** The most scenarios times measures, each of which is kept. */
+    private static final long MOST_VALUES = 50_000_000;
 
     /** Checks all that it can before the slow fit. Faults are keyed from the study's root. */
     public static Bench prepare(Study study, Emulators emulators, Workers workers) {
@@ -99,6 +101,10 @@ public record Bench(
     }
 
     public Outcomes run(Simulation loop, int count) {
+        InputException.require(
+                (long) count * options.measures().size() <= MOST_VALUES,
+                "measures",
+                "scenarios times measures are past the limit of " + MOST_VALUES + "; ask for fewer of either");
         return options.runner().run(loop, withinLimit(count), workers);
     }
 

@@ -18,7 +18,11 @@ public record LoopOptions(
         @Help("What judges a closed loop, by name.") Map<String, MeasureOptions> measures,
         @Help("The promise to be made.") @Default("{}") Guarantee guarantee,
         @Help("What runs the scenarios.") @Default("local") ScenarioRunner runner) {
+    private static final int MOST_MEASURES = 100;
+
     public LoopOptions {
+        InputException.require(
+                measures.size() <= MOST_MEASURES, "measures", "there are more than the limit of " + MOST_MEASURES);
         InputException.require(
                 !measures.isEmpty(),
                 "measures",
