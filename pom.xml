@@ -245,6 +245,13 @@
   </build>
 
   <profiles>
+    <!-- mvn -Pspark package leaves the jar for spark-submit in spark/target. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
     <!-- On unless -Dquick is given, as the launcher does: formatting, Error Prone, and NullAway on the source. -->
     <profile>
       <id>checks</id>
