@@ -22,6 +22,8 @@ public final class InformationMeter {
     private static final double ERROR_PER_MEMORY = 0.05;
     /** Up to this misfit a Kalman filter ranks signals well enough for a search, and its singularities are real. */
     private static final double NEARLY_LINEAR = 0.02;
+    /** Particles whose smallest pilot run is more work than this are too slow to search with. */
+    private static final double SLOWEST_GAUGE = 5e8;
     /** Past this standard error the criterion is not given. */
     private static final double UNKNOWN = 0.3;
 
@@ -89,7 +91,10 @@ public final class InformationMeter {
             Estimator kalman = new KalmanEstimator(model, model.cost(signal));
             Samples samples = Samples.draw(kalman, goal, signal, seed, 0, 8, workers);
             if (options.method() == EstimatorOptions.Method.KALMAN
-                    || (samples.isFair() && samples.misfit() <= NEARLY_LINEAR)) {
+                    || (samples.isFair()
+                            && (samples.misfit() <= NEARLY_LINEAR
+                                    || ParticleTuning.leastWork(model, goal, signal)
+                                            > SLOWEST_GAUGE * options.effort()))) {
                 return new Gauge(kalman, samples);
             }
         }
@@ -113,7 +118,11 @@ public final class InformationMeter {
             return kalman;
         }
         // The nearer the Kalman filter already is, the less a better answer is worth.
-        ParticleTuning.Choice choice = tune(signal, seed, budget() / 8 * Math.min(1, bias / 0.1));
+        double pilotBudget = budget() / 8 * Math.min(1, bias / 0.1);
+        if (kalman.error() <= 0.1 && ParticleTuning.leastWork(model, goal, signal) > pilotBudget) {
+            return kalman;
+        }
+        ParticleTuning.Choice choice = tune(signal, seed, pilotBudget);
         if (!choice.settled() && kalman.error() <= 0.1) {
             return kalman;
         }
@@ -128,7 +137,7 @@ public final class InformationMeter {
     }
 
     private ParticleTuning.Choice tune(double[][] signal, Seed seed, double budget) {
-        return new ParticleTuning(model, goal, signal, seed.derive("pilot"), workers).choose(options, budget);
+        return new ParticleTuning(model, goal, signal, budget, seed.derive("pilot"), workers).choose(options);
     }
 
     /** Adds experiments until the precision is reached, the budget is spent, or the error {@code rival} is out of reach. */

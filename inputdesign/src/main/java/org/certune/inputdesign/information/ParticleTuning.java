@@ -23,6 +23,8 @@ final class ParticleTuning {
     private static final int LONGEST_PILOT = 2000;
     private static final int PILOT_STEPS = 6000;
     private static final int FEWEST_PILOTS = 6;
+    /** All the pilot runs together get this many times the budget of one. */
+    private static final int MOST_PILOTS = 8;
     /** The most {@link Samples#scatter} for each parameter. */
     private static final double SCATTER = 0.4;
     /** A change in the criterion that is too small to matter. */
@@ -40,17 +42,24 @@ final class ParticleTuning {
     private final Goal goal;
     private final double[][] signal;
     private final double cost;
+    private final double budget;
+    private final int experiments;
     private final Seed seed;
     private final Workers workers;
     private final Map<ParticleEstimator, Samples> pilots = new HashMap<>();
 
-    ParticleTuning(StateSpaceModel model, Goal goal, double[][] signal, Seed seed, Workers workers) {
+    /** No pilot run takes much more than {@code budget}, unless the smallest does. */
+    ParticleTuning(StateSpaceModel model, Goal goal, double[][] signal, double budget, Seed seed, Workers workers) {
+        this.budget = budget;
         this.model = model;
         this.goal = goal;
         this.signal = thinned(signal, model);
         this.cost = model.cost(signal);
         this.seed = seed;
         this.workers = workers;
+        double affordable = FEWEST_PILOTS * budget / leastWork(model, goal, signal);
+        this.experiments =
+                (int) Math.max(FEWEST_PILOTS, Math.min(affordable, (double) PILOT_STEPS / this.signal[0].length));
     }
 
     /** Four stretches from across a long signal, since its parts may inform about different parameters. */
@@ -71,8 +80,16 @@ final class ParticleTuning {
                 .toArray(double[][]::new);
     }
 
-    /** No one pilot run takes much more than {@code budget}, but for the first. */
-    Choice choose(EstimatorOptions options, double budget) {
+    /** The work of the smallest pilot run that there can be. */
+    static double leastWork(StateSpaceModel model, Goal goal, double[][] signal) {
+        long batches = 2L
+                * thinned(signal, model)[0].length
+                * FEWEST_PILOTS
+                * goal.points().size();
+        return new ParticleEstimator(model, model.cost(signal), FEWEST_PARTICLES, 1).work(batches);
+    }
+
+    Choice choose(EstimatorOptions options) {
         int particles = options.particles().orElse(FEWEST_PARTICLES);
         int lag = options.lag().orElse(SHORTEST_LAG);
         while (true) {
@@ -83,19 +100,22 @@ final class ParticleTuning {
                             .count()
                     > pilot.all().size() / 2;
             if (!enough
-                    && canDouble(particles, budget)
+                    && canDouble(particles)
                     && !hopeless
                     && options.particles().isEmpty()) {
                 particles *= 2;
             } else if (options.lag().isPresent() || !pilot.isFair()) {
                 return new Choice(estimator(particles, lag), enough, 0);
+            } else if (pilots.values().stream().mapToDouble(Samples::work).sum() > MOST_PILOTS * budget) {
+                // With no means to find the lag, an unlimited one is the safe choice: it costs only noise.
+                return new Choice(estimator(particles, goal.length()), false, (double) lag / particles);
             } else if (lag >= signal[0].length
                     || (agrees(pilot, pilot(particles, 4 * lag))
                             && agrees(pilot, pilot(particles, signal[0].length)))) {
                 int chosen = Math.min(2 * lag, goal.length());
                 while (options.particles().isEmpty()
                         && particles < PARTICLES_PER_LAG * chosen
-                        && canDouble(particles, budget)) {
+                        && canDouble(particles)) {
                     particles *= 2;
                 }
                 return new Choice(estimator(particles, chosen), enough, (double) chosen / particles);
@@ -105,7 +125,7 @@ final class ParticleTuning {
         }
     }
 
-    private boolean canDouble(int particles, double budget) {
+    private boolean canDouble(int particles) {
         return 2 * plainWork(particles) <= budget && particles < EstimatorOptions.MOST_PARTICLES;
     }
 
@@ -125,17 +145,13 @@ final class ParticleTuning {
     /** The work of a pilot run that draws one batch at every step. */
     private double plainWork(int particles) {
         return estimator(particles, 1)
-                .work(2L * signal[0].length * experiments() * goal.points().size());
-    }
-
-    private int experiments() {
-        return Math.max(FEWEST_PILOTS, PILOT_STEPS / signal[0].length);
+                .work(2L * signal[0].length * experiments * goal.points().size());
     }
 
     private Samples pilot(int particles, int lag) {
         return pilots.computeIfAbsent(
                 estimator(particles, Math.min(lag, signal[0].length)),
-                estimator -> Samples.draw(estimator, goal, signal, seed, 0, experiments(), workers));
+                estimator -> Samples.draw(estimator, goal, signal, seed, 0, experiments, workers));
     }
 
     private ParticleEstimator estimator(int particles, int lag) {
