@@ -53,12 +53,17 @@ public final class Certune {
     }
 
     public static void main(String[] arguments) {
+        System.exit(onConsole(arguments));
+    }
+
+    /** Runs one command on the standard streams, and returns its exit status. */
+    public static int onConsole(String[] arguments) {
         Terminal terminal = new Terminal(
                 new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8)),
                 new PrintWriter(System.out, true, StandardCharsets.UTF_8),
                 new PrintWriter(System.err, true, StandardCharsets.UTF_8),
                 Boolean.getBoolean("certune.terminal"));
-        System.exit(run(terminal, arguments));
+        return run(terminal, arguments);
     }
 
     /** Runs one command, and returns its exit status. */
