@@ -68,7 +68,7 @@ public final class GpLearner implements EmulatorLearner<EmulatorOptions, Emulato
                 output -> !known(options, signals, output).complete(),
                 finish,
                 workers);
-        List<Objection> objections = Gate.objections(checked, result, log.excitation());
+        List<Objection> objections = Gate.objections(checked, result, Gate.excitation(log));
         progress.advance(STAGE, 3, 3);
 
         var fits = result.plant().outputs().stream()

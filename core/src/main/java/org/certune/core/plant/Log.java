@@ -11,16 +11,23 @@ import java.util.List;
  *
  * @param runs unbroken stretches, each as {@code [signal][row]}; a missing value is NaN
  * @param excitation by input
+ * @param finerRuns the runs before they were resampled to a longer period; empty where they were not
  */
-public record Log(Signals signals, double period, List<double[][]> runs, List<Excitation> excitation) {
+public record Log(
+        Signals signals,
+        double period,
+        List<double[][]> runs,
+        List<Excitation> excitation,
+        List<double[][]> finerRuns) {
     public Log {
         runs = List.copyOf(runs);
         excitation = List.copyOf(excitation);
+        finerRuns = List.copyOf(finerRuns);
     }
 
     /** A log with no set-point or mode columns. */
     public Log(Signals signals, double period, List<double[][]> runs) {
-        this(signals, period, runs, Collections.nCopies(signals.inputs().size(), Excitation.UNKNOWN));
+        this(signals, period, runs, Collections.nCopies(signals.inputs().size(), Excitation.UNKNOWN), List.of());
     }
 
     /** The range and the average of a signal's known values. */

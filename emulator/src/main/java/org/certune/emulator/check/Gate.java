@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.certune.core.Numbers;
 import org.certune.core.Seed;
 import org.certune.core.plant.Excitation;
+import org.certune.core.plant.Log;
 import org.certune.core.plant.PathStart;
 import org.certune.core.plant.SamplePaths;
 import org.certune.core.plant.Validation;
@@ -28,6 +29,7 @@ public final class Gate {
 
     private static final int DISSENTERS = 1;
     private static final int RESPONSE_STEPS = 30;
+    private static final int FINER_ROWS = 20_000;
 
     private final Series series;
     private final PlantModel plant;
@@ -50,6 +52,26 @@ public final class Gate {
                         gate.aboutInput(input, excitation.get(input)).map(text -> new Objection(input, text)).stream());
         return Stream.concat(
                         inputs, gate.aboutPredictions().map(text -> new Objection(Objection.ALWAYS, text)).stream())
+                .toList();
+    }
+
+    /**
+     * What the log says of each input, with what its rows show before any resampling. An input's average over a longer
+     * period holds feedback on later readings, which would pass for moves of its own.
+     */
+    public static List<Excitation> excitation(Log log) {
+        if (log.finerRuns().isEmpty()) {
+            return log.excitation();
+        }
+        Series finer = Series.of(log.finerRuns(), log.signals().count()).mostActive(FINER_ROWS);
+        return IntStream.range(0, log.excitation().size())
+                .mapToObj(input -> log.excitation().get(input) == Excitation.UNKNOWN
+                                && Feedback.aloneMoves(
+                                        log.signals().ofInput(input),
+                                        finer,
+                                        log.signals().outputs().size())
+                        ? Excitation.NONE
+                        : log.excitation().get(input))
                 .toList();
     }
 

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The least and the greatest logged value of each signal, and each output's sensor. */
-public record DataRange(double[] low, double[] high, List<Sensor> sensors) {
+/** The least and the greatest logged value of each signal, what it covers, and each output's sensor. */
+public record DataRange(double[] low, double[] high, List<Coverage> coverage, List<Sensor> sensors) {
     public static DataRange of(Series series, int outputs) {
         double[] low = new double[series.signals()];
         double[] high = new double[series.signals()];
@@ -14,14 +14,11 @@ public record DataRange(double[] low, double[] high, List<Sensor> sensors) {
         return new DataRange(
                 low,
                 high,
+                IntStream.range(0, series.signals())
+                        .mapToObj(s -> Coverage.of(series, s, s < outputs))
+                        .toList(),
                 IntStream.range(0, outputs)
                         .mapToObj(s -> series.summary(s).sensor())
                         .toList());
-    }
-
-    /** Whether a value is outside the range by more than {@code margin} times its width. NaN is not. */
-    boolean beyond(int signal, double value, double margin) {
-        double slack = margin * (high[signal] - low[signal]) + 1e-12 * Math.abs(high[signal]);
-        return value < low[signal] - slack || value > high[signal] + slack;
     }
 }

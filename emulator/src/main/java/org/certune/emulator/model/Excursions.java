@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 
 /** Watches a batch for lanes that go where the log says nothing. */
 final class Excursions {
-    /** How far a signal may go beyond its logged range, in widths of that range. */
+    /** How far a signal may go beyond what the log covers, in widths of that. */
     private static final double MARGIN = 0.25;
     /** How far an input or disturbance may go for a few steps, as in a controller's kick, which the plant smooths. */
     private static final double BRIEF_MARGIN = 2;
@@ -26,9 +26,10 @@ final class Excursions {
     }
 
     void watch(int signal, double[] values) {
+        Coverage coverage = range.coverage().get(signal);
         for (int lane = 0; lane < outside[signal].length; lane++) {
-            if (range.beyond(signal, values[lane], MARGIN)) {
-                boolean excusable = signal >= outputs && !range.beyond(signal, values[lane], BRIEF_MARGIN);
+            if (coverage.beyond(values[lane], MARGIN)) {
+                boolean excusable = signal >= outputs && !coverage.beyond(values[lane], BRIEF_MARGIN);
                 outside[signal][lane] = excusable ? outside[signal][lane] + 1 : allowance + 1;
             } else if (signal < outputs && range.sensors().get(signal).saturated(values[lane])) {
                 // What lies behind a saturated sensor is not known.

@@ -32,7 +32,8 @@ public record PlantModel(Baseline baseline, List<List<OutputModel>> outputs, Dat
         List<Sensor> sensors = new ArrayList<>(range.sensors());
         Sensor old = sensors.get(output);
         sensors.set(output, new Sensor(old.floor(), old.ceiling(), old.resolution(), !old.hides()));
-        return new PlantModel(baseline, outputs, new DataRange(range.low(), range.high(), sensors), sampling);
+        return new PlantModel(
+                baseline, outputs, new DataRange(range.low(), range.high(), range.coverage(), sensors), sampling);
     }
 
     @Override

@@ -70,7 +70,16 @@ public final class LogReader {
                 runs,
                 Operation.excitation(
                         files.stream().map(LogFile::operation).toList(),
-                        signals.inputs().size()));
+                        signals.inputs().size()),
+                finerRuns(files, period));
+    }
+
+    private static List<double[][]> finerRuns(List<LogFile> files, double period) {
+        return files.stream()
+                .filter(file -> file.shortestPeriod() < (1 - LogFile.SAME_TIME) * period)
+                .flatMap(file -> file.runs(file.shortestPeriod()).stream())
+                .filter(run -> run[0].length > 1)
+                .toList();
     }
 
     private static List<LogFile> files(DataOptions options, Path studyFolder, Progress progress) {

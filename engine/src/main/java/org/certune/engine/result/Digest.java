@@ -1,5 +1,6 @@
 package org.certune.engine.result;
 
+import com.google.common.collect.Iterables;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import java.nio.charset.StandardCharsets;
@@ -26,7 +27,7 @@ public final class Digest {
                 .putUnencodedChars(log.signals().toString())
                 .putUnencodedChars(log.excitation().toString())
                 .putDouble(log.period());
-        for (double[][] run : log.runs()) {
+        for (double[][] run : Iterables.concat(log.runs(), log.finerRuns())) {
             hasher.putInt(run[0].length);
             Arrays.stream(run).flatMapToDouble(Arrays::stream).forEach(hasher::putDouble);
         }
