@@ -33,8 +33,10 @@ record Identifiability(List<String> names, Goal goal, Function<double[], double[
                 .mapToObj(names::get)
                 .toList();
         if (!silent.isEmpty()) {
-            return Optional.of("The outputs carry no information about " + String.join(", ", silent)
-                    + " under this input. Make it a constant, or excite or measure what it affects.");
+            return Optional.of(
+                    "The outputs carry no information about " + String.join(", ", silent)
+                            + " under this input. Make it a constant, or excite or measure what it affects."
+                            + " Information is measured by slopes, so a parameter that only sets where something jumps also reads as none; smooth the jump, as with tanh.");
         }
         List<double[]> blind = blindDirections(matrix);
         double[] scales = Goal.unitScales(matrix);
