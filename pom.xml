@@ -216,7 +216,7 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>${test.modulePath}</useModulePath>
-          <argLine>--add-modules jdk.incubator.vector -XX:+UseSerialGC</argLine>
+          <argLine>--add-modules jdk.incubator.vector -XX:+UseSerialGC -Xmx1g</argLine>
           <properties>
             <configurationParameters>
               jqwik.database =

@@ -34,6 +34,7 @@ public final class Main {
         for (String part : arguments.length > 0 ? arguments : new String[] {"headline", "widths", "wide"}) {
             switch (part) {
                 case "headline" -> main.headline();
+
                 case "widths" -> widths();
                 case "wide" -> main.wide();
                 default -> main.time("tune " + part, "tune", part);
@@ -49,7 +50,6 @@ public final class Main {
         Path result = folder.resolve("tuned");
         Run tuned = certune("tune", EXAMPLE, "--json", "--out", result);
         print("tune: %.2f s, the peers %.1f s; %.1f times as fast", tuned.seconds(), peers, peers / tuned.seconds());
-        threads();
         print(
                 "--help: %.2f s",
                 Stream.generate(() -> certune("--help").seconds())
@@ -66,32 +66,6 @@ public final class Main {
                 "control: at most %.1f ms for any of the first 100 rows, then a median of %.3f ms",
                 Arrays.stream(answers, 0, 100).max().orElseThrow(),
                 OrderStatistics.quantiles(Arrays.copyOfRange(answers, 100, answers.length), 0.5)[0]);
-    }
-
-    /** The difference between two sizes of job leaves out the start, which no thread can share. */
-    private void threads() {
-        List<Run> runs = Stream.of(1, 2)
-                .flatMap(threads -> Stream.of(2000, 22_000)
-                        .map(scenarios -> certune(
-                                "certify",
-                                "examples/double-integrator/pinned.yaml",
-                                "--json",
-                                "--threads",
-                                threads,
-                                "--scenarios",
-                                scenarios,
-                                "--out",
-                                folder.resolve(threads + "-" + scenarios))))
-                .toList();
-        double one = runs.get(1).seconds() - runs.get(0).seconds();
-        double two = runs.get(3).seconds() - runs.get(2).seconds();
-        print(
-                "20,000 more scenarios: %.2f s on one thread, %.2f s on two; %.2f times, and %.2f for the whole process; the same result: %s",
-                one,
-                two,
-                one / two,
-                runs.get(1).seconds() / runs.get(3).seconds(),
-                runs.get(1).out().equals(runs.get(3).out()));
     }
 
     private static void widths() {
