@@ -25,7 +25,7 @@ final class Description {
         Validation checked = emulator.validation().get(output);
         String delays = fit.structure().taps().stream()
                 .filter(taps -> taps.delay() > 0)
-                .map(taps -> ", dead time about " + Numbers.brief(taps.delay() * emulator.period()) + " from "
+                .map(taps -> ", dead time at least " + Numbers.brief(taps.delay() * emulator.period()) + " from "
                         + emulator.signals().all().get(taps.signal()))
                 .collect(Collectors.joining());
         Noise noise = fit.noise();
