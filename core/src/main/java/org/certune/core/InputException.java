@@ -23,6 +23,11 @@ public final class InputException extends IllegalArgumentException {
         return key;
     }
 
+    /** The same fault, keyed from the options that hold {@code section}. */
+    public InputException below(String section) {
+        return new InputException(key.isEmpty() ? section : section + "." + key, String.valueOf(getMessage()));
+    }
+
     /** Refuses the option {@code key} unless {@code holds}. */
     public static void require(boolean holds, String key, String message) {
         if (!holds) {
@@ -35,8 +40,9 @@ public final class InputException extends IllegalArgumentException {
         try {
             return work.get();
         } catch (IllegalArgumentException fault) {
-            String below = fault instanceof InputException input && !input.key.isEmpty() ? "." + input.key : "";
-            throw new InputException(section + below, String.valueOf(fault.getMessage()));
+            throw fault instanceof InputException input
+                    ? input.below(section)
+                    : new InputException(section, String.valueOf(fault.getMessage()));
         }
     }
 }

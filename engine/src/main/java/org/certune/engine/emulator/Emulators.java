@@ -64,8 +64,7 @@ public final class Emulators {
         try {
             emulator = learner.fit(log, options.value(), workers, progress);
         } catch (InputException fault) {
-            throw new InputException(
-                    fault.key().isEmpty() ? "data" : "emulator." + fault.key(), String.valueOf(fault.getMessage()));
+            throw fault.below(fault.key().isEmpty() ? "data" : "emulator");
         }
         folder.keep(KEPT, digest, emulator.snapshot());
         return new Fitted(log, emulator, options.settings(), data);

@@ -50,9 +50,7 @@ final class Cases {
                                 limits));
             } catch (InputException fault) {
                 String section = isAbout(own, fault.key()) ? CASES + "." + name : SCENARIO;
-                throw new InputException(
-                        fault.key().isEmpty() ? section : section + "." + fault.key(),
-                        String.valueOf(fault.getMessage()));
+                throw fault.below(section);
             }
         });
         Set<Integer> tracked = built.values().iterator().next().tracked();
@@ -122,10 +120,7 @@ final class Cases {
             try {
                 return sign * scorer.applyAsDouble(trajectory);
             } catch (InputException fault) {
-                throw fault.key().isEmpty()
-                        ? fault
-                        : new InputException(
-                                "measures." + name + "." + fault.key(), String.valueOf(fault.getMessage()));
+                throw fault.key().isEmpty() ? fault : fault.below("measures." + name);
             }
         };
     }
