@@ -52,7 +52,7 @@ public record CoveredEmulator(
     }
 
     /** Those whose slowest time constant, Σ (lag + 1)·a / (1 − Σ a), is beyond what the log could tell from none. */
-    private static Set<Integer> integrating(Emulator emulator, Series series) {
+    static Set<Integer> integrating(Emulator emulator, Series series) {
         LocalModel local = LocalModel.ofMean(
                 emulator,
                 IntStream.range(0, series.signals())

@@ -15,6 +15,12 @@ final class CrossValidator {
     private static final int SHORTEST_HORIZON = 4;
     private static final int MOST_ROWS = 10_000;
 
+    /**
+     * An integrator never forgets an error, so each free run is in effect one draw. On five of them the true model's
+     * band covers under 75% in one log of ten, and so the log is cut into this many.
+     */
+    private static final int INTEGRATOR_RUNS = 20;
+
     private final Blocks blocks;
     private final int memory;
     private final List<Emulator> fits;
@@ -35,11 +41,14 @@ final class CrossValidator {
                     ? whole
                     : learner.fit(new Log(whole.signals(), whole.period(), training.runs()), workers, Progress.SILENT);
         });
-        return new CrossValidator(blocks, whole.memory(), fits, workers).validate(whole.signals());
+        int longest = CoveredEmulator.integrating(whole, series).isEmpty()
+                ? CrossValidated.Result.UNLIMITED
+                : Math.max(SHORTEST_HORIZON, blocks.series().rows() / INTEGRATOR_RUNS);
+        return new CrossValidator(blocks, whole.memory(), fits, workers).validate(whole.signals(), longest);
     }
 
-    private CrossValidated.Result validate(Signals signals) {
-        int horizon = CrossValidated.Result.UNLIMITED;
+    private CrossValidated.Result validate(Signals signals, int longest) {
+        int horizon = longest;
         List<Predictions> free = predict(horizon, Backtest.Kind.FREE);
         while (blocks.outgrown(free) && blocks.longestRun(horizon, memory) > SHORTEST_HORIZON) {
             horizon = (blocks.longestRun(horizon, memory) + 1) / 2;

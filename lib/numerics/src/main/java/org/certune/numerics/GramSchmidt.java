@@ -10,6 +10,7 @@ public final class GramSchmidt {
     private static final double DEPENDENT = 1e-13;
 
     private final List<double[]> basis = new ArrayList<>();
+    private double logVolume;
 
     /** Takes the basis's part out of {@code column}, in place, and returns its coordinates. */
     public double[] remove(double[] column) {
@@ -29,8 +30,14 @@ public final class GramSchmidt {
         boolean independent = length > DEPENDENT * before;
         Vectors.scale(independent ? 1 / length : 0, column, 0, column.length);
         coordinates[basis.size()] = independent ? length : 0;
+        logVolume += independent ? Math.log(length) : 0;
         basis.add(column);
         return coordinates;
+    }
+
+    /** ln det R, over the columns that were independent. */
+    public double logVolume() {
+        return logVolume;
     }
 
     public static double squares(double[] values) {

@@ -37,6 +37,7 @@ public final class Identification {
 
     private static final int ITERATIONS = 30;
     private static final int PREFILTERINGS = 5;
+    private static final double LEAST_USABLE = 0.5;
 
     /** The poles of the prefilters under which dead times are first looked for. */
     private static final double[] PREFILTER_POLES = {0, 0.8, 0.97};
@@ -69,11 +70,10 @@ public final class Identification {
     public static ArmaxModel of(Series series, int output, int outputs, OptionalInt order) {
         Candidate best = new Identification(series.mostActive(SEARCHED_ROWS), output, outputs).search(order);
         PredictionErrorFitter whole = new PredictionErrorFitter(series.mostActive(FITTED_ROWS), output);
-        return whole.finish(
-                series.rows() <= SEARCHED_ROWS
-                        ? best
-                        : whole.refine(
-                                whole.regress(best.lags(), best.movingAverage(), best.drift()), TRIAL_ITERATIONS));
+        Candidate fitted = series.rows() <= SEARCHED_ROWS
+                ? best
+                : whole.refine(whole.regress(best.lags(), best.movingAverage(), best.drift()), TRIAL_ITERATIONS);
+        return whole.finish(whole.withSlowestDrift(fitted));
     }
 
     private Candidate search(OptionalInt fixed) {
@@ -84,9 +84,18 @@ public final class Identification {
                 order <= fixed.orElse(Math.min(HIGHEST_ORDER, best.lags().order() + PATIENCE));
                 order++) {
             model = raise(model, order);
-            best = fixed.isPresent() || fitter.gain(best, model) > price(model) - price(best) ? model : best;
+            best = fixed.isPresent() || isBetter(model, best) ? model : best;
         }
         return best;
+    }
+
+    private boolean isBetter(Candidate richer, Candidate simpler) {
+        return !isNarrow(richer) && fitter.gain(simpler, richer) > price(richer) - price(simpler);
+    }
+
+    /** A model that only the few long runs of a log can judge knows the plant only where they went. */
+    private boolean isNarrow(Candidate model) {
+        return fitter.usableShare(model) < LEAST_USABLE;
     }
 
     /** Lags may have passed for dead time at the lower order, so shorter dead times are tried again. */
@@ -194,7 +203,9 @@ public final class Identification {
     /** The first of equals. */
     private Candidate best(Stream<Candidate> models) {
         return Collections.min(
-                models.toList(), Comparator.comparingDouble(model -> cost(model.variance()) + price(model)));
+                models.toList(),
+                Comparator.comparing(this::isNarrow)
+                        .thenComparingDouble(model -> cost(model.variance()) + price(model)));
     }
 
     private static double price(Candidate model) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.certune.numerics.GramSchmidt;
 import org.certune.systems.series.Series;
 
@@ -100,26 +101,40 @@ final class LaggedRows {
      * could explain. It works in place.
      */
     UnaryOperator<double[]> whitening(double[] numerator, double[] denominator) {
-        double[] impulses = new double[rows.length];
-        Arrays.stream(starts, 0, starts.length - 1).forEach(start -> impulses[start] = 1);
-        List<double[]> responses = IntStream.range(0, denominator.length)
-                .mapToObj(lag -> filter(new double[0], denominator, delayed(impulses, lag)))
-                .toList();
-        GramSchmidt[] transients = new GramSchmidt[starts.length - 1];
-        for (int run = 0; run < transients.length; run++) {
-            transients[run] = new GramSchmidt();
-            for (double[] response : responses) {
-                transients[run].add(Arrays.copyOfRange(response, starts[run], starts[run + 1]));
-            }
-        }
+        List<GramSchmidt> transients = transients(denominator);
         return column -> {
             filter(numerator, denominator, column);
-            for (int run = 0; run < transients.length && denominator.length > 0; run++) {
+            for (int run = 0; run < transients.size() && denominator.length > 0; run++) {
                 double[] part = Arrays.copyOfRange(column, starts[run], starts[run + 1]);
-                transients[run].remove(part);
+                transients.get(run).remove(part);
                 System.arraycopy(part, 0, column, starts[run], part.length);
             }
             return column;
         };
+    }
+
+    /**
+     * What not knowing that state costs in log likelihood, ½·ln det XᵀX for its responses X. Without it, a denominator
+     * with roots near 1 would get a slow trend for nothing.
+     */
+    double startCost(double[] denominator) {
+        return transients(denominator).stream()
+                .mapToDouble(GramSchmidt::logVolume)
+                .sum();
+    }
+
+    /** For each run, the span of the responses of 1 / denominator to its state at the start. */
+    private List<GramSchmidt> transients(double[] denominator) {
+        double[] impulses = new double[rows.length];
+        Arrays.stream(starts, 0, starts.length - 1).forEach(start -> impulses[start] = 1);
+        List<GramSchmidt> transients =
+                Stream.generate(GramSchmidt::new).limit(starts.length - 1L).toList();
+        for (int lag = 0; lag < denominator.length; lag++) {
+            double[] response = filter(new double[0], denominator, delayed(impulses, lag));
+            for (int run = 0; run < transients.size(); run++) {
+                transients.get(run).add(Arrays.copyOfRange(response, starts[run], starts[run + 1]));
+            }
+        }
+        return transients;
     }
 }

@@ -3,6 +3,7 @@ package org.certune.systems.identify;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -28,6 +29,14 @@ final class PredictionErrorFitter {
     /** The gain in log likelihood below which an iteration is the last. */
     private static final double CONVERGED = 0.05;
 
+    /** The loss in log likelihood at a one-sided 95% limit: 1.645² / 2. */
+    private static final double ALLOWED_LOSS = 1.35;
+
+    /** Each trial of a slower drift multiplies 1 − pole by this, until the log lasts only a few of its time constants. */
+    private static final double SLOWER = 0.75;
+
+    private static final int FEWEST_RETURNS = 3;
+    private static final int DRIFT_ITERATIONS = 4;
     private static final int ROWS_PER_PARAMETER = 2;
     private static final int DAMPINGS = 8;
     private static final int SCORE_BLOCKS = 10;
@@ -63,6 +72,11 @@ final class PredictionErrorFitter {
         return new LaggedRows(series, standardised, output, start -> history[start]);
     }
 
+    /** The share of the log's transitions that judge a model, once each run has given it a past and a state. */
+    double usableShare(Candidate model) {
+        return rows(model.lags()).freedom(model.movingAverage().length) / (double) series.samples();
+    }
+
     /** The best weights under a given noise model, which is linear least squares. */
     Candidate regress(Lags lags, double[] movingAverage, double[] drift) {
         return regress(rows(lags), lags, movingAverage, drift);
@@ -85,7 +99,9 @@ final class PredictionErrorFitter {
                 .mapToDouble(model -> regress(rows, model.lags(), model.movingAverage(), model.drift())
                         .variance())
                 .toArray();
-        return rows.freedom(richer.movingAverage().length) * Math.log(variances[0] / variances[1]) / 2;
+        return rows.freedom(richer.movingAverage().length) * Math.log(variances[0] / variances[1]) / 2
+                + rows.startCost(simpler.movingAverage())
+                - rows.startCost(richer.movingAverage());
     }
 
     /** The least sum of squares at each dead time of one signal, up to {@code longest}, under a model's noise. */
@@ -115,12 +131,39 @@ final class PredictionErrorFitter {
 
     /** Levenberg-Marquardt steps in all the polynomials at once. */
     Candidate refine(Candidate start, int iterations) {
+        return refine(start, iterations, place -> false);
+    }
+
+    /**
+     * The model with the slowest drift that the log allows. The likeliest pole of D is biased towards a quick return, by
+     * about 4 / rows, and a load's reach grows as 1 / (1 − pole), so its bands would be too narrow.
+     */
+    Candidate withSlowestDrift(Candidate likeliest) {
+        int rows = rows(likeliest.lags()).size();
+        int place = likeliest.movingAverage().length;
+        Candidate slowest = likeliest;
+        while (slowest.drift().length > 0 && SLOWER * (1 + slowest.drift()[0]) * rows > FEWEST_RETURNS) {
+            double[] drift = {SLOWER * (1 + slowest.drift()[0]) - 1};
+            Candidate next =
+                    refine(regress(slowest.lags(), slowest.movingAverage(), drift), DRIFT_ITERATIONS, j -> j == place);
+            if (!(rows * Math.log(next.variance() / likeliest.variance()) / 2 < ALLOWED_LOSS)) {
+                break;
+            }
+            slowest = next;
+        }
+        return slowest;
+    }
+
+    /** The parameters that are {@code held} go by their places in the {@link #jacobian}. */
+    private Candidate refine(Candidate start, int iterations, IntPredicate held) {
         LaggedRows rows = rows(start.lags());
         Candidate best = start;
         double damping = 1e-6;
         for (int iteration = 0; iteration < iterations && Double.isFinite(best.variance()); iteration++) {
             Candidate from = best;
-            QrProblem linearised = QrProblem.of(jacobian(rows, from), errors(rows, from));
+            List<double[]> slopes = jacobian(rows, from);
+            IntStream.range(0, slopes.size()).filter(held).forEach(j -> Arrays.fill(slopes.get(j), 0));
+            QrProblem linearised = QrProblem.of(slopes, errors(rows, from));
             double ridge = ridge(from.lags(), from.variance());
             for (int attempt = 0; attempt < DAMPINGS && !(best.variance() < from.variance()); attempt++) {
                 double share = damping;

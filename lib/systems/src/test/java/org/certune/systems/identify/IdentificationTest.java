@@ -113,6 +113,55 @@ class IdentificationTest {
     }
 
     @Test
+    void aFewLongRunsDoNotDecideTheModelOfManyShortOnes() {
+        RandomGenerator random = new SplittableRandom(4);
+        // Only the long run has a second lag, so only a model of that run alone can gain by one.
+        List<double[][]> runs = IntStream.range(0, 100)
+                .mapToObj(number -> {
+                    int rows = number == 0 ? 60 : 3;
+                    double[][] run = {
+                        random.doubles(rows, -1, 1).toArray(),
+                        random.doubles(rows, -1, 1).toArray()
+                    };
+                    IntStream.range(1, rows)
+                            .forEach(k -> run[0][k] = 0.5 * run[0][k - 1]
+                                    + run[1][k - 1]
+                                    + (k > 2 ? 0.3 * run[0][k - 3] : 0)
+                                    + 0.01 * random.nextGaussian());
+                    return run;
+                })
+                .toList();
+
+        ArmaxModel model = Identification.of(Series.of(runs, 2), 0, 1, OptionalInt.empty());
+
+        assertThat(model.lags().order()).isEqualTo(1);
+        assertThat(model.rows()).isGreaterThan(150);
+    }
+
+    /** The likeliest pole would average about 0.95 − 4 / 300. */
+    @Test
+    void theDriftIsOnAverageNoQuickerThanTheTrueOne() {
+        double pole = IntStream.range(0, 10)
+                .mapToDouble(seed -> {
+                    RandomGenerator random = new SplittableRandom(seed);
+                    double[][] run = {
+                        new double[300], random.doubles(300, -1, 1).toArray()
+                    };
+                    double load = 0;
+                    for (int k = 1; k < 300; k++) {
+                        load = 0.95 * load + 0.05 * random.nextGaussian();
+                        run[0][k] = 0.5 * run[0][k - 1] + run[1][k - 1] + load;
+                    }
+                    Series series = Series.of(List.<double[][]>of(run), 2);
+                    return -Identification.of(series, 0, 1, OptionalInt.of(1)).drift()[0];
+                })
+                .average()
+                .orElseThrow();
+
+        assertThat(pole).isBetween(0.95, 0.98);
+    }
+
+    @Test
     void knowsWhetherRootsLieInsideACircle() {
         double[] polynomial = LagPolynomials.product(mode(0.9, 1), new double[] {0.5});
 
