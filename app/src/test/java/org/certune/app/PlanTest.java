@@ -62,7 +62,7 @@ class PlanTest {
         assertThat(plan.status()).as(plan.err()).isZero();
         JsonNode result = plan.json();
         assertThat(result.at("/outlook/0/certified").asBoolean()).isFalse();
-        assertThat(result.at("/outlook/2/certified").asBoolean())
+        assertThat(result.at("/outlook/1/certified").asBoolean())
                 .as("%s", result.path("outlook"))
                 .isTrue();
         assertThat(result.path("worthRunning").asBoolean()).isTrue();

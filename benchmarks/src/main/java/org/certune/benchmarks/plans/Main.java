@@ -1,5 +1,8 @@
 package org.certune.benchmarks.plans;
 
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import org.certune.engine.emulator.Emulators;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,9 +24,9 @@ import org.certune.results.Json;
 
 /**
  * Checks {@code plan} on true plants: {@code benchmarks/run plans [EMULATOR [SEED [PLANT]]]}. After a timid first test,
- * it runs the planned test, and random binary steps for twice as long. Those go as near to the limits as the planned
- * test did and then right up to them, which only someone who knew the plant could do. It prints the tracking error that
- * {@code tune} then promises.
+ * it runs the planned test, and random binary steps for twice as long, in two sizes: as large as is safe on the plants
+ * that the first log allows, and as large as the true plant allows, which no user knows. It prints the tracking error
+ * that {@code tune} then promises.
  */
 public final class Main {
     private static final Path WORK = Path.of("benchmarks/target/plans");
@@ -74,7 +77,10 @@ public final class Main {
         Files.writeString(WORK.resolve("first.csv"), plant.csv(plant.run(timid, false, seed.derive("first"))));
         PlanResult plan =
                 engine.get(Planner.class).plan(study(List.of("first.csv"))).result();
-        boolean closed = plan.test().closedLoop();
+        Study first = study(List.of("first.csv"));
+Emulators emulators = engine.get(Emulators.class);
+SampledPlants known = new SampledPlants(plant, emulators.fit(first, emulators.readLog(first)).emulator());
+boolean closed = plan.test().closedLoop();
         double[][] planned = plan.input().header().stream()
                 .skip(plan.input().header().size() - plant.size())
                 .map(name -> Arrays.stream(plan.input().numbers(name))
@@ -82,27 +88,29 @@ public final class Main {
                         .toArray())
                 .toArray(double[][]::new);
         long broken = IntStream.range(0, 100)
-                .filter(run -> plant.reach(plant.run(planned, closed, seed.derive(run)), closed) > 1)
+                .filter(run -> plant.reach(plant.run(thenAtRest(planned), closed, seed.derive(run)), closed) > 1)
                 .count();
-        double reach = plant.reach(plant.run(planned, closed, seed.derive("second")), closed);
-        System.out.printf(
-                Locale.ROOT,
-                "%s (%s loop, %d moves): before %.3f, predicted %.3f, planned %.3f at %.2f of the limits; random twice as long %.3f there, and %.3f at the limits; limits broken in %d of 100%n",
-                plant.name(),
-                closed ? "closed" : "open",
-                plan.test().moves().size(),
-                plan.outlook().get(0).levels().getOrDefault("tracking", Double.NaN),
-                plan.outlook().get(plan.outlook().size() - 1).levels().getOrDefault("tracking", Double.NaN),
-                levelAfter(planned, closed),
-                reach,
-                levelAfter(random(closed, reach), closed),
-                levelAfter(random(closed, 1), closed),
-                broken);
-    }
+ToDoubleFunction<double[][]> reach = moves -> plant.reach(plant.run(thenAtRest(moves), closed, seed.derive("second")), closed);
+double[][] safe = random(closed, moves -> known.keepLimits(thenAtRest(moves), closed));
+double[][] largest = random(closed, moves -> reach.applyAsDouble(moves) <= 1);
+System.out.printf(Locale.ROOT,
+"%s (%s loop, %d moves): before %.3f, predicted %.3f, planned %.3f at %.2f of the limits, which broke in %d of 100;"
++ " random twice as long: sized on the log %.3f at %.2f, sized on the truth %.3f at %.2f%n",
+plant.name(), closed ? "closed" : "open", plan.test().moves().size(), plan.outlook().get(0).level(),
+plan.outlook().get(plan.outlook().size() - 1).level(), levelAfter(planned, closed), reach.applyAsDouble(planned), broken,
+levelAfter(safe, closed), reach.applyAsDouble(safe), levelAfter(largest, closed), reach.applyAsDouble(largest));
+}
 
-    private double[][] random(boolean closed, double reach) {
-        int steps = 2 * DURATION;
-        for (double swing = plant.inputSwing(); ; swing *= 0.95) {
+/** The limits must hold after a test too. */
+private double[][] thenAtRest(double[][] moves) {
+return Arrays.stream(moves).map(own -> Arrays.copyOf(own, own.length + plant.scenario())).toArray(double[][]::new);
+}
+
+/** The largest steps that are allowed, to within 5%. A set point stays within its output's limits. */
+private double[][] random(boolean closed, Predicate<double[][]> allowed) {
+int steps = 2 * DURATION;
+double widest = closed ? plant.outputSwing() : plant.inputSwing();
+for (double swing = widest; swing > widest / 100; swing *= 0.95) {
             double[][] moves = new double[plant.size()][steps];
             for (int i = 0; i < moves.length; i++) {
                 RandomGenerator random = seed.derive("random").derive(i).generator();
@@ -110,10 +118,8 @@ public final class Main {
                     moves[i][t] = t % (CLOCK / 2) > 0 ? moves[i][t - 1] : random.nextBoolean() ? swing : -swing;
                 }
             }
-            if (plant.reach(plant.run(moves, closed, seed.derive("second")), closed) <= reach) {
-                return moves;
-            }
-        }
+            if (allowed.test(moves)) { return moves; } }
+return new double[plant.size()][steps];
     }
 
     /** NaN without a certificate. */

@@ -1,5 +1,6 @@
 package org.certune.engine.plan;
 
+import org.certune.inputdesign.plan.PlannedTest;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
@@ -22,14 +23,15 @@ import org.certune.validation.Refusal;
  * @param worthRunning false where there is a certificate already, and the test would improve it by less than 5%
  * @param replacesLog whether the test is to be used without the old log
  * @param controller for a closed-loop test, the settings that it assumes, if any are known to hold the plant
- * @param outlook the certificate now, and after parts of the test
+ * @param outlook the certificate now, and after the test where that can be foreseen
+ * @param byLength what a shorter or a repeated test would give, if the whole one gives a certificate
  */
 public record PlanResult(
         @JsonUnwrapped TestSheet test,
         boolean worthRunning,
         boolean replacesLog,
         Map<String, Object> controller,
-        List<Prospect> outlook,
+        List<Prospect> outlook, List<LevelAfter> byLength,
         Optional<String> timeUnit,
         Provenance provenance,
         @JsonIgnore EmulatorTables.Names names,
@@ -38,7 +40,20 @@ public record PlanResult(
     /** About what the search's own scatter can show. */
     private static final double WORTHWHILE = 0.05;
 
-    /** Whether the objection would stand as long as the old log is used. */
+    private static final List<Double> OTHER_LENGTHS = List.of(0.25, 0.5, 2.0);
+
+/** The promise for what the study minimises, after so long a test. */
+public record LevelAfter(double duration, double level) {}
+
+static List<LevelAfter> byLength(PlannedTest test, List<Prospect> outlook) {
+Prospect last = outlook.get(outlook.size() - 1);
+if (outlook.size() == 1 || last.cost.filter(cost -> cost != 0).isEmpty()) { return List.of(); }
+double cost = last.cost.orElseThrow();
+return OTHER_LENGTHS.stream().map(share -> new LevelAfter(share * last.duration,
+ last.level() / cost * test.forecast().orElseThrow().costAfter(share, outlook.get(0).cost, cost))).toList();
+}
+
+/** Whether the objection would stand as long as the old log is used. */
     public static boolean outdatesLog(Objection objection) {
         return objection instanceof Objection.PlantChanged
                 || objection instanceof Objection.FailsValidation
@@ -75,7 +90,10 @@ public record PlanResult(
                     certificate.map(given -> design.quantile(cost)).filter(Double::isFinite));
         }
 
-        boolean improvesOn(Prospect before) {
+        /** The promise for what the study minimises; NaN without a certificate. */
+public double level() { return levels.getOrDefault(costName, cost.orElse(Double.NaN)); }
+
+boolean improvesOn(Prospect before) {
             return before.cost.stream()
                     .allMatch(was -> cost.filter(now -> now < was - WORTHWHILE * Math.abs(was))
                             .isPresent());

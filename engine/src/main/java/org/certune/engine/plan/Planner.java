@@ -61,9 +61,6 @@ public record Planner(Settings settings, ResultFolder folder, Emulators emulator
             @Help("What the next plant test may do.") @Default("{}")
             PlantTestOptions experiment) {}
 
-    /** The shares of the test that are rehearsed. Each costs a tune. */
-    private static final List<Double> REHEARSED = List.of(1.0 / 3, 1.0);
-
     /** Scenarios over which a start that is drawn is averaged. */
     private static final int DRAWS = 64;
 
@@ -92,26 +89,21 @@ public record Planner(Settings settings, ResultFolder folder, Emulators emulator
             boolean replacesLog = now.objections().stream().anyMatch(PlanResult::outdatesLog);
             Log kept = replacesLog ? new Log(log.signals(), log.period(), List.of()) : log;
             List<Prospect> outlook = new ArrayList<>(List.of(Prospect.of(0, job, now)));
-            for (double share : test.forecast().isPresent() && test.isSafe() ? REHEARSED : List.<Double>of()) {
-                int steps = (int) Math.round(share * test.steps());
-                progress.note("rehearsing the first " + Numbers.brief(steps * log.period())
-                        + " of the test on a simulated plant");
-                LoopSimulator rehearsal = LoopSimulator.prepare(
-                        job, test.after(kept, steps), longer -> emulators.fitAfresh(study, longer, progress), workers);
-                outlook.add(Prospect.of(
-                        steps * log.period(), job, tune(rehearsal, search).design()));
-            }
+if (test.forecast().isPresent() && test.isSafe()) {
+progress.note("rehearsing the test on a simulated plant");
+LoopSimulator rehearsal = LoopSimulator.prepare(job, test.after(kept), longer -> emulators.fitAfresh(study, longer, progress), workers);
+outlook.add(Prospect.of(test.steps() * log.period(), job, tune(rehearsal, search).design()));
+}
             PlanResult result = new PlanResult(
                     TestSheet.of(test, planning),
-                    outlook.size() == 1 || outlook.stream().anyMatch(after -> after.improvesOn(outlook.get(0))),
+                    outlook.size() == 1 || outlook.get(1).improvesOn(outlook.get(0)),
                     replacesLog,
                     test.closedLoop()
                                     && (test.forecast().isPresent()
                                             || job.tunables().start().isPresent())
                             ? job.tunables().parameters(present)
                             : Map.of(),
-                    outlook,
-                    Units.of(study.section("data", DataOptions.class).value(), study.folder())
+                    outlook, PlanResult.byLength(test, outlook), Units.of(study.section("data", DataOptions.class).value(), study.folder())
                             .time(),
                     Provenance.of(
                             study, settings, Optional.of(simulator.fitted().dataDigest())),
@@ -139,8 +131,7 @@ public record Planner(Settings settings, ResultFolder folder, Emulators emulator
         ClosedLoop tuned = now.loop();
         return new PlanningCase(
                 simulator.fitted().log(),
-                plant,
-                Quantiles.medians(IntStream.range(0, DRAWS)
+                plant,  Quantiles.medians(IntStream.range(0, DRAWS)
                         .mapToObj(draw ->
                                 simulator.scenarios().draw(new Seed(draw), 0).rest())
                         .toList()),

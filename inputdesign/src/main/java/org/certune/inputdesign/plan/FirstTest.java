@@ -64,7 +64,7 @@ record FirstTest(PlanningCase study, PlantTestOptions options, TestRig rig, Time
         if (rig.controller().isEmpty()) {
             return options.inputs().containsKey(study.name(signal)) ? 0.25 : 1;
         }
-        double[][] kicks = rig.stepResponses(channel, study.probe(signal), 1, new int[] {0})
+        double[][] kicks = rig.stepResponses(channel, study.probe(signal), 1, new int[] {0}, false)
                 .get(0);
         double share = 0.5;
         for (int input = rig.signals().ofInput(0); input < rig.responses(); input++) {

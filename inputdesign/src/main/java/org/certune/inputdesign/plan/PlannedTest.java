@@ -1,5 +1,6 @@
 package org.certune.inputdesign.plan;
 
+import java.util.function.DoubleUnaryOperator;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -32,8 +33,23 @@ public record PlannedTest(
      * @param expected each output and input, at steps 0 to the end
      * @param keptLimits the share of plants, with their noise, that keep all the limits throughout
      * @param rehearsal {@code [signal][step]}: the log that a typical plant would give
+     * @param uncertainty the standard deviation of the loop's measures over their size, after a share of the test
      */
-    public record Forecast(List<Band> expected, double keptLimits, double[][] rehearsal) {}
+    public record Forecast(List<Band> expected, double keptLimits, double[][] rehearsal, DoubleUnaryOperator uncertainty) {
+    /** The 90% point of the normal law. */
+    private static final double Z90 = 1.28;
+
+    /**
+     * The cost that is promised after a share of the test, which is linear in the uncertainty that is left. The line
+     * goes through the costs now and after the whole test or, with no cost now, rises as a 90% point does.
+     */
+    public double costAfter(double share, Optional<Double> now, double after) {
+        double left = uncertainty.applyAsDouble(1);
+        double removed = uncertainty.applyAsDouble(0) - left;
+        double slope = now.map(cost -> removed > 0 ? Math.max(0, cost - after) / removed : 0).orElse(Z90 * Math.abs(after));
+        return after + slope * (uncertainty.applyAsDouble(share) - left);
+    }
+    }
 
     /** Whether it moves anything, and keeps the limits as far as can be told. */
     public boolean isSafe() {
@@ -46,13 +62,13 @@ public record PlannedTest(
         return values[0].length;
     }
 
-    /** The log as it would be after the first {@code steps} of the test. It needs a forecast. */
-    public Log after(Log log, int steps) {
+    /** The log as it would be after the test. It needs a forecast. */
+    public Log after(Log log) {
         double[][] run = Stream.of(forecast.orElseThrow().rehearsal)
-                .map(signal -> Arrays.copyOf(signal, steps))
+                .map(signal -> Arrays.copyOf(signal, steps()))
                 .toArray(double[][]::new);
         Map<Integer, double[]> setpoints = new TreeMap<>();
-        IntStream.range(0, moved.length).forEach(c -> setpoints.put(moved[c], Arrays.copyOf(values[c], steps)));
+        IntStream.range(0, moved.length).forEach(c -> setpoints.put(moved[c], values[c]));
         return new Log(
                 log.signals(),
                 log.period(),

@@ -113,25 +113,23 @@ record ResponseBasis(double[][][] mean, double[][][][] components, double[][] sc
 
     /**
      * W = Σ ggᵀ over the targets, where g is a target's regression on z, so that tr(W·P) is the targets' variance when z
-     * has the covariance P. It is scaled to a trace of 1, and a little is added everywhere for what the targets miss.
+     * has the covariance P. A little is added everywhere for what the targets miss.
      */
     double[][] weights(double[][] errors) {
         int size = scores.length;
         double[] flat = new double[size * size];
-        double trace = Double.MIN_NORMAL;
+        double trace = 1e-12;
         for (int target = 0; target < errors[0].length; target++) {
             double[] slopes = new double[size];
             for (int k = 0; k < size; k++) {
                 for (int plant = 0; plant < errors.length; plant++) {
-                    slopes[k] += scores[k][plant] * errors[plant][target];
+                    slopes[k] += scores[k][plant] * errors[plant][target] / (KEPT * errors.length);
                 }
             }
             SymmetricMatrices.addOuter(1, slopes, slopes, flat);
             trace += TestNoise.energy(slopes);
         }
-        for (int i = 0; i < flat.length; i++) {
-            flat[i] = flat[i] / trace + (i % (size + 1) == 0 ? 1e-3 / size : 0);
-        }
+        for (int k = 0; k < size; k++) { flat[k * (size + 1)] += 1e-3 * trace / size; }
         return SymmetricMatrices.unflatten(flat, 0, size);
     }
 }

@@ -5,14 +5,18 @@ import java.util.List;
 import org.certune.core.Interval;
 import org.certune.numerics.Vectors;
 
-/** One signal's response to a test that is built hold by hold: the mean, and then each component of the plants' spread. */
+/**
+ * One signal's response to a test that is built hold by hold: the mean, each component of the plants' spread,
+ * and then each {@link SlopeSpread}.
+ */
 final class ResponsePath {
     /** The band that must fit the limits, in standard deviations. A path leaves it about once in thirty. */
-    private static final double BAND = 2.8;
+    static final double BAND = 2.8;
 
     private final TestScore.Watched signal;
     private final List<double[][][]> steps;
-    private final TimeGrid grid;
+    private final List<SlopeSpread> slopes;
+ private final TimeGrid grid;
     private final double[][] paths;
     /** The response to the proposed hold, from the point {@link #start} on. */
     private final double[][] pulses;
@@ -23,11 +27,12 @@ final class ResponsePath {
      * @param steps {@code [channel][signal][point]} of the mean step response, and then of each component
      * @param informs whether the components are wanted even without a limit to keep
      */
-    ResponsePath(TestScore.Watched signal, List<double[][][]> steps, boolean informs, TimeGrid grid) {
+    ResponsePath(TestScore.Watched signal, List<double[][][]> steps, List<SlopeSpread> slopes, boolean informs, TimeGrid grid) {
         this.signal = signal;
         this.steps = steps;
-        this.grid = grid;
-        paths = new double[informs || !signal.limits().equals(Interval.UNBOUNDED) ? steps.size() : 1][grid.points()];
+        this.slopes = slopes;
+this.grid = grid;
+        paths = new double[informs || !signal.limits().equals(Interval.UNBOUNDED) ? steps.size() + slopes.size() : 1][grid.points()];
         pulses = new double[paths.length][grid.points()];
     }
 
@@ -37,18 +42,15 @@ final class ResponsePath {
 
     /** The largest share, up to 1, of these departures over one hold that keeps the band within the limits from then on. */
     double propose(double[] levels, int hold) {
-        int length = hold == grid.holds() - 1 ? grid.points() : grid.hold() / grid.block();
         start = hold * grid.hold() / grid.block();
+int length = hold == grid.holds() - 1 ? grid.loggedPoints() - start : grid.hold() / grid.block();
         int count = grid.points() - start;
         double[] squares = new double[count];
         double[] products = new double[count];
         double[] pulseSquares = new double[count];
         for (int k = 0; k < paths.length; k++) {
             double[] pulse = pulses[k];
-            Arrays.fill(pulse, 0, count, 0);
-            for (int c = 0; c < levels.length; c++) {
-                Vectors.addScaled(levels[c], steps.get(k)[c][signal.signal()], pulse, 0, count);
-            }
+            stepResponse(k, levels, pulse, count);
             for (int t = count - 1; t >= length; t--) {
                 pulse[t] -= pulse[t - length];
             }
@@ -66,6 +68,16 @@ final class ResponsePath {
         }
         return share;
     }
+
+    private void stepResponse(int path, double[] levels, double[] response, int count) {
+Arrays.fill(response, 0, count, 0);
+if (path < steps.size()) {
+for (int c = 0; c < levels.length; c++) { Vectors.addScaled(levels[c], steps.get(path)[c][signal.signal()], response, 0, count); }
+} else {
+SlopeSpread slope = slopes.get(path - steps.size());
+Vectors.addScaled(slope.felt(levels, signal.signal()), steps.get(0)[slope.channel()][signal.signal()], response, 0, count);
+}
+}
 
     /**
      * The first α ≥ 0 with m + α·p + z·√(n² + s + 2α·r + α²·q) = room on one side, for the mean m, the pulse p and the

@@ -1,5 +1,7 @@
 package org.certune.inputdesign.plan;
 
+import org.certune.numerics.Columns;
+import java.util.stream.Stream;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -22,69 +24,42 @@ record SafetyCheck(TestRig rig, TimeGrid grid, TestLimits limits, int[] plants) 
 
     private static final int MOST_ROUNDS = 8;
 
-    /** {@code levels} gives {@code [channel][hold]} of departures from rest, for a response so many times the modelled one. */
-    PlannedTest apply(DoubleFunction<double[][]> levels) {
-        int[] channels = rig.channels();
-        double[][] moves = new double[channels.length][];
-        double margin = 1;
-        for (int round = 1; ; round++) {
-            double[][] values = grid.sampled(limits.typable(channels, levels.apply(margin)));
-            Arrays.setAll(
-                    moves,
-                    c -> Arrays.stream(values[c])
-                            .map(value -> value - rig.rest()[channels[c]])
-                            .toArray());
-            List<double[][]> runs = rig.run(moves, plants, true);
-            double[] reaches = runs.stream().mapToDouble(this::reach).toArray();
-            double reach = Quantiles.of(reaches).nearest(AIM);
-            if (reach <= 1 || round == MOST_ROUNDS) {
-                PlannedTest.Forecast forecast = new PlannedTest.Forecast(
-                        IntStream.range(0, rig.responses())
-                                .mapToObj(signal -> band(runs, signal))
-                                .toList(),
-                        Arrays.stream(reaches).filter(own -> own <= 1).count() / (double) reaches.length,
-                        rehearsal(moves));
-                return new PlannedTest(
-                        rig.controller().isPresent(), channels, values, limits.ranges(), Optional.of(forecast));
-            }
-            margin *= Math.min(2, 1.05 * reach);
-        }
-    }
-
     /**
-     * A typical plant's answer, with the noise that it has at rest. A noisy run would also draw errors in the gains, and
-     * the gate would take those for a plant that has changed since the log.
+     * A test at one size.
+     *
+     * @param scale of the departures that were asked for
+     * @param values {@code [channel][step]}, as the operator sets them
+     * @param runs {@code [plant][signal][step]}
+     * @param reaches how far each plant goes towards its nearest limit
      */
-    private double[][] rehearsal(double[][] moves) {
-        List<double[][]> runs = rig.run(moves, Arrays.copyOf(plants, plants.length / 4), false);
-        int typical = typical(runs);
-        double[][] still = new double[moves.length][grid.steps()];
-        double[][] noisy = rig.run(still, new int[] {plants[typical]}, true).get(0);
-        double[][] clean = rig.run(still, new int[] {plants[typical]}, false).get(0);
-        double[][] logged = runs.get(typical);
-        for (int signal = 0; signal < logged.length; signal++) {
-            for (int step = 0; step <= grid.steps(); step++) {
-                logged[signal][step] += noisy[signal][step] - clean[signal][step];
-            }
+    record Checked(double scale, double[][] values, List<double[][]> runs, double[] reaches) {
+        double keptLimits() {
+            return Arrays.stream(reaches).filter(own -> own <= 1).count() / (double) reaches.length;
         }
-        return logged;
+
+        private double reach() {
+            return Quantiles.of(reaches).nearest(AIM);
+        }
     }
 
-    /** The run whose outputs lie nearest to the median ones, in units of their room. */
-    private int typical(List<double[][]> runs) {
-        double[] distances = new double[runs.size()];
-        for (int output = 0; output < rig.signals().outputs().size(); output++) {
-            double[] median = band(runs, output).mean();
-            for (int plant = 0; plant < distances.length; plant++) {
-                double[] error = runs.get(plant)[output].clone();
-                Vectors.addScaled(-1, median, error, 0, error.length);
-                distances[plant] += TestNoise.energy(error)
-                        / Math.pow(Parameter.size(limits.room(output).width()), 2);
-            }
+    /** {@code levels} are {@code [channel][hold]} of departures from rest. */
+    Checked apply(double[][] levels) {
+        Checked checked = check(levels, 1);
+        for (int round = 1; round < MOST_ROUNDS && checked.reach() > 1; round++) {
+            // Steeper slopes make the reach grow faster than the scale, and noise makes it grow more slowly.
+checked = check(levels, checked.scale() / Math.min(2, 1.01 * Math.pow(checked.reach(), 0.7 * round)));
         }
-        return Collections.min(
-                IntStream.range(0, distances.length).boxed().toList(),
-                Comparator.comparingDouble(plant -> distances[plant]));
+        return checked;
+    }
+
+    private Checked check(double[][] levels, double scale) {
+        double[][] scaled = Columns.copy(levels);
+        Stream.of(scaled).forEach(own -> Vectors.scale(scale, own, 0, own.length));
+        double[][] values = grid.sampled(limits.typable(rig.channels(), scaled));
+        double[][] thenAtRest = Stream.of(rig.departures(values)).map(own -> Arrays.copyOf(own, grid.watched())).toArray(double[][]::new);
+List<double[][]> runs = rig.run(thenAtRest, plants, true);
+        return new Checked(scale, values, runs, runs.stream().mapToDouble(this::reach).toArray());
+        
     }
 
     /** How far a run goes towards its nearest limit, from 0 at rest to 1 there. */
@@ -107,15 +82,5 @@ record SafetyCheck(TestRig rig, TimeGrid grid, TestLimits limits, int[] plants) 
             }
         }
         return reach;
-    }
-
-    private Band band(List<double[][]> runs, int signal) {
-        List<Quantiles> steps = IntStream.rangeClosed(0, grid.steps())
-                .mapToObj(step -> Quantiles.of(
-                        runs.stream().mapToDouble(run -> run[signal][step]).toArray()))
-                .toList();
-        DoubleFunction<double[]> at =
-                share -> steps.stream().mapToDouble(values -> values.at(share)).toArray();
-        return new Band(at.apply(0.5), at.apply(0.05), at.apply(0.95));
     }
 }

@@ -50,7 +50,8 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
         int outputs = rig.signals().outputs().size();
         List<TestNoise> noises = noises(rig, grid, plants);
         double[] sizes = Arrays.stream(rig.channels()).mapToDouble(study::probe).toArray();
-        ResponseBasis basis = ResponseBasis.of(responses(rig, grid, sizes, plants), sizes, noises.subList(0, outputs));
+        double[][][][] responses = responses(rig, grid, sizes, plants);
+ResponseBasis basis = ResponseBasis.of(responses, sizes, noises.subList(0, outputs));
         LoopDemands demands = LoopDemands.of(study, rig, plants.length, basis.typical());
         TestLimits limits = TestLimits.of(
                 options,
@@ -70,17 +71,21 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
                         noises.get(signal),
                         demands.ranges().get(signal)))
                 .toList();
-        TestScore score = new TestScore(grid, channels, watched, outputs, basis, basis.weights(demands.errors()));
-        double[][] gains = TestSignals.gains(basis, channels, watched.subList(0, outputs));
+        List<SlopeSpread> slopes = IntStream.range(0, channels.size()).boxed()
+.flatMap(c -> SlopeSpread.of(study, rig, grid, c, channels.get(c).range(), responses, basis.mean()[c]).stream()).toList();
+TestScore score = new TestScore(grid, channels, watched, outputs, basis, slopes, basis.weights(demands.errors()));
+        double[][] gains = TestSignals.gains(basis, grid, channels, watched.subList(0, outputs));
         double[][] best = search(
                 score, TestSignals.spaces(channels, gains, grid.holds(), seed.derive("signal"), score), strategy);
-        return new SafetyCheck(
-                        rig,
-                        grid,
-                        limits,
-                        IntStream.range(plants.length, 3 * plants.length).toArray())
-                .apply(margin -> score.admissible(best, margin));
-    }
+SafetyCheck.Checked checked = new SafetyCheck(rig, grid, limits, IntStream.range(plants.length, 3 * plants.length).toArray())
+.apply(score.admissible(best));
+PlannedTest.Forecast forecast = new PlannedTest.Forecast(
+IntStream.range(0, rig.responses()).mapToObj(signal -> TestRig.band(checked.runs(), signal, grid.steps())).toList(),
+checked.keptLimits(),
+new Rehearsal(rig, limits).log(rig.departures(checked.values())),
+share -> score.uncertainty(best, checked.scale(), share));
+return new PlannedTest(rig.controller().isPresent(), rig.channels(), checked.values(), limits.ranges(), Optional.of(forecast));
+}
 
     private double[][] search(TestScore score, List<SignalSpace> spaces, SearchStrategy strategy) {
         List<SignalCandidate> screened =
@@ -111,7 +116,7 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
     }
 
     private static List<TestNoise> noises(TestRig rig, TimeGrid grid, int[] plants) {
-        double[][] still = new double[rig.channels().length][grid.steps()];
+        double[][] still = new double[rig.channels().length][grid.watched()];
         List<double[][]> noisy = rig.run(still, plants, true);
         List<double[][]> clean = rig.run(still, plants, false);
         return IntStream.range(0, rig.responses())
@@ -135,7 +140,7 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
                             c,
                             study.probe(inputs[c]),
                             2 * half,
-                            IntStream.range(0, 32).toArray());
+                            IntStream.range(0, 32).toArray(), false);
                     return IntStream.range(0, open.signals().outputs().size())
                             .allMatch(output -> 2
                                             * responses.stream()
@@ -155,7 +160,7 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
     private static double[][][][] responses(TestRig rig, TimeGrid grid, double[] sizes, int[] plants) {
         double[][][][] responses = new double[plants.length][sizes.length][][];
         for (int c = 0; c < sizes.length; c++) {
-            List<double[][]> steps = rig.stepResponses(c, sizes[c], grid.steps(), plants);
+            List<double[][]> steps = rig.stepResponses(c, sizes[c], grid.watched(), plants, false);
             for (int plant = 0; plant < plants.length; plant++) {
                 responses[plant][c] = Stream.of(steps.get(plant))
                         .limit(rig.responses())

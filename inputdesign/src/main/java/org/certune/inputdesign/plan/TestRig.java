@@ -1,5 +1,9 @@
 package org.certune.inputdesign.plan;
 
+import org.certune.core.plant.Band;
+import org.certune.core.plant.Dynamics;
+import org.certune.numerics.Quantiles;
+import java.util.function.DoubleFunction;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +52,23 @@ record TestRig(Plant plant, double[] rest, Optional<ControlLaw> controller, Seed
                 : IntStream.range(signals().ofInput(0), responses()).toArray();
     }
 
-    /** The stream that a plant is drawn from. */
+    /** {@code [channel][step]} of values, less the rest. */
+double[][] departures(double[][] values) {
+int[] channels = channels();
+return IntStream.range(0, channels.length).mapToObj(c -> Arrays.stream(values[c]).map(value -> value - rest[channels[c]]).toArray()).toArray(double[][]::new);
+}
+
+/** The median of a signal over some runs, and its 90% band. */
+static Band band(List<double[][]> runs, int signal, int lastStep) { List<Quantiles> steps = IntStream.rangeClosed(0, lastStep)
+                .mapToObj(step -> Quantiles.of(
+                        runs.stream().mapToDouble(run -> run[signal][step]).toArray()))
+                .toList();
+        DoubleFunction<double[]> at =
+                share -> steps.stream().mapToDouble(values -> values.at(share)).toArray();
+        return new Band(at.apply(0.5), at.apply(0.05), at.apply(0.95));
+}
+
+/** The stream that a plant is drawn from. */
     RandomGenerator stream(int number) {
         return seed.derive("plant").derive(number).generator();
     }
@@ -150,12 +170,12 @@ record TestRig(Plant plant, double[] rest, Optional<ControlLaw> controller, Seed
                 .toArray(double[][]::new);
     }
 
-    /** The noise-free response of each plant to a step in one channel, per unit of the step: {@code [plant][signal][step]}. */
-    List<double[][]> stepResponses(int channel, double size, int steps, int[] plants) {
+    /** Each plant's response to a step in one channel, less its run at rest on the same noise, per unit of the step. */
+    List<double[][]> stepResponses(int channel, double size, int steps, int[] plants, boolean noisy) {
         double[][] moves = new double[channels().length][steps];
-        List<double[][]> still = run(moves, plants, false);
+        List<double[][]> still = run(moves, plants, noisy);
         Arrays.fill(moves[channel], size);
-        List<double[][]> responses = run(moves, plants, false);
+        List<double[][]> responses = run(moves, plants, noisy);
         for (int p = 0; p < plants.length; p++) {
             for (int signal = 0; signal < rest.length; signal++) {
                 Vectors.addScaled(-1, still.get(p)[signal], responses.get(p)[signal], 0, steps + 1);

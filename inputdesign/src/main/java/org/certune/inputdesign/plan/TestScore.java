@@ -1,5 +1,6 @@
 package org.certune.inputdesign.plan;
 
+import java.util.Arrays;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -55,20 +56,21 @@ final class TestScore implements SignalScore, Assessor {
     /** {@code [channel][signal][point]} of the mean, and then of each component. */
     private final List<double[][][]> responses;
 
-    private final int outputs;
+    private final List<SlopeSpread> slopes;
+private final int outputs;
 
     TestScore(
             TimeGrid grid,
             List<Channel> channels,
             List<Watched> watched,
             int outputs,
-            ResponseBasis basis,
-            double[][] weights) {
+            ResponseBasis basis, List<SlopeSpread> slopes, double[][] weights) {
         this.grid = grid;
         this.channels = channels;
         this.watched = watched;
         this.outputs = outputs;
-        this.weights = weights;
+        this.slopes = slopes;
+this.weights = weights;
         this.responses = Stream.concat(Stream.<double[][][]>of(basis.mean()), Stream.of(basis.components()))
                 .toList();
     }
@@ -76,27 +78,38 @@ final class TestScore implements SignalScore, Assessor {
     /** A signal within the limits, with {@code [watched][mean, then component][point]} of its responses. */
     private record Admitted(double[][] levels, double[][][] paths) {}
 
-    /** The signal on a few levels, growing from its first moves, and cut back for a response {@code margin} times as large. */
-    double[][] admissible(double[][] signal, double margin) {
-        return admit(signal, margin).levels();
+    /** The signal on a few levels, growing from its first moves, and cut back to the limits. */
+    double[][] admissible(double[][] signal) {
+        return admit(signal).levels();
+    }
+
+    /**
+     * The standard deviation that is left in the loop's measures, as a share of their size, after a share of the test.
+     * A share above 1 repeats it.
+     *
+     * @param scale multiplies the admissible signal
+     */
+    double uncertainty(double[][] signal, double scale, double share) {
+        double[] information = information(admit(signal), (int) (Math.min(1, share) * grid.loggedPoints()));
+        Vectors.scale(scale * scale * Math.max(1, share), information, 0, information.length);
+        return Math.exp(-score(information) / 2);
     }
 
     /**
      * A reference governor: each hold goes as far as the limits allow if the plant were sent back to rest after it. So
      * the next hold always has a safe value, and a move may be large at first and smaller as the output nears its limit.
      */
-    private Admitted admit(double[][] signal, double margin) {
+    private Admitted admit(double[][] signal) {
         double[][] levels = new double[signal.length][grid.holds()];
         List<ResponsePath> paths = watched.stream()
-                .map(own -> new ResponsePath(own, responses, own.signal() < outputs, grid))
+                .map(own -> new ResponsePath(own, responses, slopes, own.signal() < outputs, grid))
                 .toList();
         for (int hold = 0; hold < grid.holds(); hold++) {
             double[] wanted = wanted(signal, hold);
-            double[] felt = wanted.clone();
-            Vectors.scale(margin, felt, 0, felt.length);
+            
             double share = 1;
             for (ResponsePath path : paths) {
-                share = Math.min(share, path.propose(felt, hold));
+                share = Math.min(share, path.propose(wanted, hold));
             }
             // A few sizes, so that successive holds often agree and the operator has fewer moves.
             share = Math.pow(2, Math.floor(2 * Math.log(share) / Math.log(2)) / 2);
@@ -127,12 +140,12 @@ final class TestScore implements SignalScore, Assessor {
 
     @Override
     public double score(double[][] signal, Fidelity fidelity) {
-        Admitted admitted = admit(signal, 1);
+        Admitted admitted = admit(signal);
         double shortfall = 0;
         for (int w = 0; w < watched.size(); w++) {
             Watched own = watched.get(w);
             double[] path = admitted.paths()[w][0];
-            DoubleSummaryStatistics reached = IntStream.range(0, path.length)
+            DoubleSummaryStatistics reached = IntStream.range(0, grid.loggedPoints())
                     .mapToDouble(t -> path[t] + own.noise().centre()[t])
                     .summaryStatistics();
             shortfall += (missed(own.unseen().high() - reached.getMax())
@@ -144,7 +157,7 @@ final class TestScore implements SignalScore, Assessor {
                         .filter(hold -> levels[hold] != levels[hold - 1])
                         .count())
                 .sum();
-        return score(information(admitted))
+        return score(information(admitted, grid.loggedPoints()))
                 + POLICY.richness * richness(admitted.levels())
                 - POLICY.shortfall * shortfall
                 - POLICY.move * moves / channels.size();
@@ -154,12 +167,12 @@ final class TestScore implements SignalScore, Assessor {
         return Double.isFinite(distance) ? Math.max(0, distance) : 0;
     }
 
-    private double[] information(Admitted admitted) {
+    private double[] information(Admitted admitted, int points) {
         int size = weights.length;
         double[] information = new double[size * size];
         for (int output = 0; output < outputs; output++) {
             double[][] white = Stream.of(admitted.paths()[output])
-                    .skip(1)
+                    .skip(1).limit(size).map(path -> Arrays.copyOf(path, points))
                     .map(watched.get(output).noise()::whitened)
                     .toArray(double[][]::new);
             addGram(white, information);
@@ -232,12 +245,12 @@ final class TestScore implements SignalScore, Assessor {
     @Override
     public double work(double[][] signal) {
         return 2e4
-                + responses.size() * watched.size() * grid.points() * (0.3 * (channels.size() + 2) * grid.holds() + 15);
+                + (responses.size() + slopes.size()) * watched.size() * grid.points() * (0.3 * (channels.size() + 2) * grid.holds() + 15);
     }
 
     @Override
     public List<double[]> information(List<double[][]> signals, boolean precise) {
-        return signals.stream().map(signal -> information(admit(signal, 1))).toList();
+        return signals.stream().map(signal -> information(admit(signal), grid.loggedPoints())).toList();
     }
 
     @Override

@@ -8,16 +8,20 @@ import org.certune.core.Numbers;
 /**
  * The times of a test, in periods.
  *
+ * @param tail the limits are kept for so long after the test too, since dead time and lags carry its last moves on
  * @param hold the time between two chances to move, a multiple of {@code block}
  * @param block so many samples are averaged into one point while signals are compared
  */
-record TimeGrid(int steps, int hold, int block) {
+record TimeGrid(int steps, int tail, int hold, int block) {
     static final int MOST_STEPS = 20_000;
 
     private static final int FEWEST_STEPS = 12;
     private static final int MOST_POINTS = 320;
     private static final int MOST_HOLDS = 160;
     private static final int USUAL_HOLDS = 40;
+
+/** In lengths of the test. */
+private static final int LONGEST_TAIL = 8;
 
     static TimeGrid of(PlantTestOptions options, int scenarioSteps, double period) {
         double steps = options.duration()
@@ -34,9 +38,10 @@ record TimeGrid(int steps, int hold, int block) {
                 "experiment.dwell",
                 "it must leave room for two moves; shorten it, or lengthen the test");
         int least = (int) Math.ceil(Math.max(dwell, steps / MOST_HOLDS));
-        int perHold = Math.max(1, (int) (least * MOST_POINTS / steps));
+        int tail = (int) Math.min(scenarioSteps, Math.min(MOST_STEPS, LONGEST_TAIL * steps));
+int perHold = Math.max(1, (int) (least * MOST_POINTS / (steps + tail)));
         int block = (least + perHold - 1) / perHold;
-        return new TimeGrid((int) steps, (least + block - 1) / block * block, block);
+        return new TimeGrid((int) steps, tail, (least + block - 1) / block * block, block);
     }
 
     /** The last hold also fills what is left. */
@@ -44,9 +49,13 @@ record TimeGrid(int steps, int hold, int block) {
         return Math.max(1, steps / hold);
     }
 
-    int points() {
-        return steps / block;
-    }
+    /** The steps of the test and its tail. */
+int watched() { return steps + tail; }
+
+int points() { return watched() / block; }
+
+/** Those before the tail, which alone are logged. */
+int loggedPoints() { return steps / block; }
 
     /** The mean of each block of a logged signal. */
     double[] averaged(double[] samples) {

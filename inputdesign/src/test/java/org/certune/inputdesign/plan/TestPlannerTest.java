@@ -1,5 +1,8 @@
 package org.certune.inputdesign.plan;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -35,8 +38,10 @@ import org.certune.inputdesign.plan.PlanningCase.Knowledge;
 import org.junit.jupiter.api.Test;
 
 class TestPlannerTest {
-    /** x⁺ = pole·x + 0.1·Σ gainᵢ·uᵢ, each gain 1 ± 0.15, read with a noise of 0.05. */
-    private record UncertainLag(double pole, int inputs) implements Dynamics {
+    /** x⁺ = pole·x + 0.1·Σ gainᵢ·uᵢ, each gain 1 ± 0.15, read after a dead time with a noise of 0.05. */
+private record UncertainLag(double pole, int inputs, int deadTime) implements Dynamics {
+UncertainLag(double pole, int inputs) { this(pole, inputs, 0); }
+
         @Override
         public Signals signals() {
             return new Signals(List.of("y"), List.of("u", "v").subList(0, inputs), List.of());
@@ -61,13 +66,14 @@ class TestPlannerTest {
         public SamplePaths paths(PathStart start) {
             double[] state = new double[start.lanes()];
             double[] noise = new double[start.lanes()];
+Deque<double[]> delayed = new ArrayDeque<>(Collections.nCopies(deadTime + 1, state.clone()));
             double[][] gains = start.random().stream()
                     .map(random -> new double[] {random.nextGaussian(1, 0.15), random.nextGaussian(1, 0.15)})
                     .toArray(double[][]::new);
             return new SamplePaths() {
                 @Override
                 public void read(double[][] outputs) {
-                    Arrays.setAll(outputs[0], lane -> state[lane] + noise[lane]);
+                    Arrays.setAll(outputs[0], lane -> delayed.element()[lane] + noise[lane]);
                 }
 
                 @Override
@@ -77,8 +83,9 @@ class TestPlannerTest {
                         for (int i = 0; i < inputs; i++) {
                             state[lane] += 0.1 * gains[lane][i] * applied[i][lane];
                         }
-                        noise[lane] = start.noisy() ? start.noise().get(lane).nextGaussian(0, 0.05) : 0;
-                    }
+                        noise[lane] = start.noisy() ? start.noise().get(lane).nextGaussian(0, 0.05) : 0; }
+delayed.remove();
+delayed.add(state.clone());
                 }
 
                 @Override
@@ -169,7 +176,28 @@ class TestPlannerTest {
         assertThat(peak * (1 + 1.645 * 0.15)).isBetween(2.2, 3.0);
     }
 
-    /** The inputs share the output's room, so the one that the loop uses should get more of it. */
+    /** The response to the last moves comes after the test has ended. */
+@Test
+void theLimitsHoldAfterTheTestToo() {
+double[] u = plan(new UncertainLag(0.5, 1, 8), options(24, 4, 30, 1, 1), 0, Knowledge.SOUND).values()[0];
+
+double x = 0;
+for (double value : u) {
+x = 0.5 * x + 0.1 * value;
+assertThat(x).isBetween(-1.0, 1.0);
+}
+}
+
+@Test
+void thePromiseFollowsTheUncertaintyThatIsLeft() {
+var forecast = new PlannedTest.Forecast(List.of(), 1, new double[0][], share -> 0.4 / Math.sqrt(1 + 15 * share));
+
+assertThat(forecast.costAfter(0.2, Optional.of(7.0), 4)).isCloseTo(5, within(1e-12));
+assertThat(forecast.costAfter(0.2, Optional.empty(), 4)).isCloseTo(4 * 1.128, within(1e-12));
+assertThat(forecast.costAfter(2, Optional.of(3.9), 4)).isEqualTo(4);
+}
+
+/** The inputs share the output's room, so the one that the loop uses should get more of it. */
     @Test
     void theInputThatTheLoopDependsOnMovesMost() {
         for (int used = 0; used < 2; used++) {
