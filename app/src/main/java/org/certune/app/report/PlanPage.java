@@ -86,7 +86,9 @@ public final class PlanPage {
         List<String> lines = new ArrayList<>(result.outlook().stream()
                 .map(prospect -> promise(result, prospect))
                 .toList());
-        if (!result.byLength().isEmpty()) { lines.add(byLength(result)); } else if (result.test().keptLimits().isEmpty()) {
+        if (!result.byLength().isEmpty()) {
+            lines.add(byLength(result));
+        } else if (result.test().keptLimits().isEmpty()) {
             lines.add(
                     "The log cannot show what an input does, so the moves are small, and neither the response nor the gain can be"
                             + " predicted. Watch the plant; then add this test's log, and plan again.");
@@ -98,12 +100,13 @@ public final class PlanPage {
     }
 
     private static String byLength(PlanResult result) {
-return result.byLength().stream().map(other -> Numbers.brief(other.level()) + " after " + time(result, other.duration()))
-.collect(Collectors.joining(", ", "Cut short or run twice: about ", "."))
-+ (result.outlook().get(0).certified() ? "" : " A shorter test may give no certificate.");
-}
+        return result.byLength().stream()
+                        .map(other -> Numbers.brief(other.level()) + " after " + time(result, other.duration()))
+                        .collect(Collectors.joining(", ", "Cut short or run twice: about ", "."))
+                + (result.outlook().get(0).certified() ? "" : " A shorter test may give no certificate.");
+    }
 
-private static String time(PlanResult result, double time) {
+    private static String time(PlanResult result, double time) {
         return Numbers.brief(time) + result.timeUnit().map(unit -> " " + unit).orElse("");
     }
 
@@ -117,7 +120,7 @@ private static String time(PlanResult result, double time) {
         if (!outlook.certified()) {
             return when + (now ? "no certificate." : "probably no certificate.");
         }
-        
+
         return when + outlook.costName() + " promised " + (now ? "" : "about ") + Numbers.brief(outlook.level())
                 + (outlook.parameters().isEmpty() ? "" : ", with " + LoopWording.settings(outlook.parameters())) + ".";
     }

@@ -1,19 +1,19 @@
 package org.certune.benchmarks.plans;
 
-import java.util.function.Predicate;
-import java.util.function.ToDoubleFunction;
-import org.certune.engine.emulator.Emulators;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.certune.core.Progress;
 import org.certune.core.Seed;
 import org.certune.engine.Settings;
+import org.certune.engine.emulator.Emulators;
 import org.certune.engine.plan.PlanResult;
 import org.certune.engine.plan.Planner;
 import org.certune.engine.tune.Overrides;
@@ -78,9 +78,10 @@ public final class Main {
         PlanResult plan =
                 engine.get(Planner.class).plan(study(List.of("first.csv"))).result();
         Study first = study(List.of("first.csv"));
-Emulators emulators = engine.get(Emulators.class);
-SampledPlants known = new SampledPlants(plant, emulators.fit(first, emulators.readLog(first)).emulator());
-boolean closed = plan.test().closedLoop();
+        Emulators emulators = engine.get(Emulators.class);
+        SampledPlants known = new SampledPlants(
+                plant, emulators.fit(first, emulators.readLog(first)).emulator());
+        boolean closed = plan.test().closedLoop();
         double[][] planned = plan.input().header().stream()
                 .skip(plan.input().header().size() - plant.size())
                 .map(name -> Arrays.stream(plan.input().numbers(name))
@@ -90,27 +91,40 @@ boolean closed = plan.test().closedLoop();
         long broken = IntStream.range(0, 100)
                 .filter(run -> plant.reach(plant.run(thenAtRest(planned), closed, seed.derive(run)), closed) > 1)
                 .count();
-ToDoubleFunction<double[][]> reach = moves -> plant.reach(plant.run(thenAtRest(moves), closed, seed.derive("second")), closed);
-double[][] safe = random(closed, moves -> known.keepLimits(thenAtRest(moves), closed));
-double[][] largest = random(closed, moves -> reach.applyAsDouble(moves) <= 1);
-System.out.printf(Locale.ROOT,
-"%s (%s loop, %d moves): before %.3f, predicted %.3f, planned %.3f at %.2f of the limits, which broke in %d of 100;"
-+ " random twice as long: sized on the log %.3f at %.2f, sized on the truth %.3f at %.2f%n",
-plant.name(), closed ? "closed" : "open", plan.test().moves().size(), plan.outlook().get(0).level(),
-plan.outlook().get(plan.outlook().size() - 1).level(), levelAfter(planned, closed), reach.applyAsDouble(planned), broken,
-levelAfter(safe, closed), reach.applyAsDouble(safe), levelAfter(largest, closed), reach.applyAsDouble(largest));
-}
+        ToDoubleFunction<double[][]> reach =
+                moves -> plant.reach(plant.run(thenAtRest(moves), closed, seed.derive("second")), closed);
+        double[][] safe = random(closed, moves -> known.keepLimits(thenAtRest(moves), closed));
+        double[][] largest = random(closed, moves -> reach.applyAsDouble(moves) <= 1);
+        System.out.printf(
+                Locale.ROOT,
+                "%s (%s loop, %d moves): before %.3f, predicted %.3f, planned %.3f at %.2f of the limits, which broke in %d of 100;"
+                        + " random twice as long: sized on the log %.3f at %.2f, sized on the truth %.3f at %.2f%n",
+                plant.name(),
+                closed ? "closed" : "open",
+                plan.test().moves().size(),
+                plan.outlook().get(0).level(),
+                plan.outlook().get(plan.outlook().size() - 1).level(),
+                levelAfter(planned, closed),
+                reach.applyAsDouble(planned),
+                broken,
+                levelAfter(safe, closed),
+                reach.applyAsDouble(safe),
+                levelAfter(largest, closed),
+                reach.applyAsDouble(largest));
+    }
 
-/** The limits must hold after a test too. */
-private double[][] thenAtRest(double[][] moves) {
-return Arrays.stream(moves).map(own -> Arrays.copyOf(own, own.length + plant.scenario())).toArray(double[][]::new);
-}
+    /** The limits must hold after a test too. */
+    private double[][] thenAtRest(double[][] moves) {
+        return Arrays.stream(moves)
+                .map(own -> Arrays.copyOf(own, own.length + plant.scenario()))
+                .toArray(double[][]::new);
+    }
 
-/** The largest steps that are allowed, to within 5%. A set point stays within its output's limits. */
-private double[][] random(boolean closed, Predicate<double[][]> allowed) {
-int steps = 2 * DURATION;
-double widest = closed ? plant.outputSwing() : plant.inputSwing();
-for (double swing = widest; swing > widest / 100; swing *= 0.95) {
+    /** The largest steps that are allowed, to within 5%. A set point stays within its output's limits. */
+    private double[][] random(boolean closed, Predicate<double[][]> allowed) {
+        int steps = 2 * DURATION;
+        double widest = closed ? plant.outputSwing() : plant.inputSwing();
+        for (double swing = widest; swing > widest / 100; swing *= 0.95) {
             double[][] moves = new double[plant.size()][steps];
             for (int i = 0; i < moves.length; i++) {
                 RandomGenerator random = seed.derive("random").derive(i).generator();
@@ -118,8 +132,11 @@ for (double swing = widest; swing > widest / 100; swing *= 0.95) {
                     moves[i][t] = t % (CLOCK / 2) > 0 ? moves[i][t - 1] : random.nextBoolean() ? swing : -swing;
                 }
             }
-            if (allowed.test(moves)) { return moves; } }
-return new double[plant.size()][steps];
+            if (allowed.test(moves)) {
+                return moves;
+            }
+        }
+        return new double[plant.size()][steps];
     }
 
     /** NaN without a certificate. */

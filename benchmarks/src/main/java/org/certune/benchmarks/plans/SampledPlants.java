@@ -18,7 +18,13 @@ record SampledPlants(TruePlant plant, Dynamics emulator) {
         double[][] signals = new double[2 * size][PLANTS];
         Arrays.stream(signals).forEach(signal -> Arrays.fill(signal, 50));
         SamplePaths paths = emulator.paths(new PathStart(
-                signals, IntStream.range(0, PLANTS).mapToObj(lane -> new Seed(lane).generator()).toList(), moves[0].length, true, true));
+                signals,
+                IntStream.range(0, PLANTS)
+                        .mapToObj(lane -> new Seed(lane).generator())
+                        .toList(),
+                moves[0].length,
+                true,
+                true));
         double[][] outputs = new double[size][PLANTS];
         double[][] inputs = new double[size][PLANTS];
         double[][] integrals = new double[size][PLANTS];
@@ -31,7 +37,8 @@ record SampledPlants(TruePlant plant, Dynamics emulator) {
                     integrals[i][lane] += error / plant.reset();
                     double move = closed ? plant.gain() * (error + integrals[i][lane]) : moves[i][t];
                     inputs[i][lane] = 50 + move;
-                    broken[lane] |= !(Math.abs(outputs[i][lane] - 50) <= plant.outputSwing() && Math.abs(move) <= plant.inputSwing());
+                    broken[lane] |= !(Math.abs(outputs[i][lane] - 50) <= plant.outputSwing()
+                            && Math.abs(move) <= plant.inputSwing());
                 }
             }
             paths.advance(inputs, new double[0][]);

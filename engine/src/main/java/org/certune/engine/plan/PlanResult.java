@@ -1,6 +1,5 @@
 package org.certune.engine.plan;
 
-import org.certune.inputdesign.plan.PlannedTest;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
@@ -10,6 +9,7 @@ import org.certune.engine.emulator.EmulatorTables;
 import org.certune.engine.result.Provenance;
 import org.certune.engine.tune.Certification;
 import org.certune.engine.tune.LoopResult;
+import org.certune.inputdesign.plan.PlannedTest;
 import org.certune.inputdesign.plan.TestSheet;
 import org.certune.problem.Cost;
 import org.certune.problem.LoopJob;
@@ -31,7 +31,8 @@ public record PlanResult(
         boolean worthRunning,
         boolean replacesLog,
         Map<String, Object> controller,
-        List<Prospect> outlook, List<LevelAfter> byLength,
+        List<Prospect> outlook,
+        List<LevelAfter> byLength,
         Optional<String> timeUnit,
         Provenance provenance,
         @JsonIgnore EmulatorTables.Names names,
@@ -42,18 +43,25 @@ public record PlanResult(
 
     private static final List<Double> OTHER_LENGTHS = List.of(0.25, 0.5, 2.0);
 
-/** The promise for what the study minimises, after so long a test. */
-public record LevelAfter(double duration, double level) {}
+    /** The promise for what the study minimises, after so long a test. */
+    public record LevelAfter(double duration, double level) {}
 
-static List<LevelAfter> byLength(PlannedTest test, List<Prospect> outlook) {
-Prospect last = outlook.get(outlook.size() - 1);
-if (outlook.size() == 1 || last.cost.filter(cost -> cost != 0).isEmpty()) { return List.of(); }
-double cost = last.cost.orElseThrow();
-return OTHER_LENGTHS.stream().map(share -> new LevelAfter(share * last.duration,
- last.level() / cost * test.forecast().orElseThrow().costAfter(share, outlook.get(0).cost, cost))).toList();
-}
+    static List<LevelAfter> byLength(PlannedTest test, List<Prospect> outlook) {
+        Prospect last = outlook.get(outlook.size() - 1);
+        if (outlook.size() == 1 || last.cost.filter(cost -> cost != 0).isEmpty()) {
+            return List.of();
+        }
+        double cost = last.cost.orElseThrow();
+        return OTHER_LENGTHS.stream()
+                .map(share -> new LevelAfter(
+                        share * last.duration,
+                        last.level()
+                                / cost
+                                * test.forecast().orElseThrow().costAfter(share, outlook.get(0).cost, cost)))
+                .toList();
+    }
 
-/** Whether the objection would stand as long as the old log is used. */
+    /** Whether the objection would stand as long as the old log is used. */
     public static boolean outdatesLog(Objection objection) {
         return objection instanceof Objection.PlantChanged
                 || objection instanceof Objection.FailsValidation
@@ -91,9 +99,11 @@ return OTHER_LENGTHS.stream().map(share -> new LevelAfter(share * last.duration,
         }
 
         /** The promise for what the study minimises; NaN without a certificate. */
-public double level() { return levels.getOrDefault(costName, cost.orElse(Double.NaN)); }
+        public double level() {
+            return levels.getOrDefault(costName, cost.orElse(Double.NaN));
+        }
 
-boolean improvesOn(Prospect before) {
+        boolean improvesOn(Prospect before) {
             return before.cost.stream()
                     .allMatch(was -> cost.filter(now -> now < was - WORTHWHILE * Math.abs(was))
                             .isPresent());

@@ -10,7 +10,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.certune.core.Default;
 import org.certune.core.Help;
-import org.certune.core.Numbers;
 import org.certune.core.Progress;
 import org.certune.core.Seed;
 import org.certune.core.Workers;
@@ -89,11 +88,15 @@ public record Planner(Settings settings, ResultFolder folder, Emulators emulator
             boolean replacesLog = now.objections().stream().anyMatch(PlanResult::outdatesLog);
             Log kept = replacesLog ? new Log(log.signals(), log.period(), List.of()) : log;
             List<Prospect> outlook = new ArrayList<>(List.of(Prospect.of(0, job, now)));
-if (test.forecast().isPresent() && test.isSafe()) {
-progress.note("rehearsing the test on a simulated plant");
-LoopSimulator rehearsal = LoopSimulator.prepare(job, test.after(kept), longer -> emulators.fitAfresh(study, longer, progress), workers);
-outlook.add(Prospect.of(test.steps() * log.period(), job, tune(rehearsal, search).design()));
-}
+            if (test.forecast().isPresent() && test.isSafe()) {
+                progress.note("rehearsing the test on a simulated plant");
+                LoopSimulator rehearsal = LoopSimulator.prepare(
+                        job, test.after(kept), longer -> emulators.fitAfresh(study, longer, progress), workers);
+                outlook.add(Prospect.of(
+                        test.steps() * log.period(),
+                        job,
+                        tune(rehearsal, search).design()));
+            }
             PlanResult result = new PlanResult(
                     TestSheet.of(test, planning),
                     outlook.size() == 1 || outlook.get(1).improvesOn(outlook.get(0)),
@@ -103,7 +106,9 @@ outlook.add(Prospect.of(test.steps() * log.period(), job, tune(rehearsal, search
                                             || job.tunables().start().isPresent())
                             ? job.tunables().parameters(present)
                             : Map.of(),
-                    outlook, PlanResult.byLength(test, outlook), Units.of(study.section("data", DataOptions.class).value(), study.folder())
+                    outlook,
+                    PlanResult.byLength(test, outlook),
+                    Units.of(study.section("data", DataOptions.class).value(), study.folder())
                             .time(),
                     Provenance.of(
                             study, settings, Optional.of(simulator.fitted().dataDigest())),
@@ -131,7 +136,8 @@ outlook.add(Prospect.of(test.steps() * log.period(), job, tune(rehearsal, search
         ClosedLoop tuned = now.loop();
         return new PlanningCase(
                 simulator.fitted().log(),
-                plant,  Quantiles.medians(IntStream.range(0, DRAWS)
+                plant,
+                Quantiles.medians(IntStream.range(0, DRAWS)
                         .mapToObj(draw ->
                                 simulator.scenarios().draw(new Seed(draw), 0).rest())
                         .toList()),

@@ -1,11 +1,11 @@
 package org.certune.inputdesign.plan;
 
-import java.util.function.DoubleUnaryOperator;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.Interval;
@@ -35,20 +35,22 @@ public record PlannedTest(
      * @param rehearsal {@code [signal][step]}: the log that a typical plant would give
      * @param uncertainty the standard deviation of the loop's measures over their size, after a share of the test
      */
-    public record Forecast(List<Band> expected, double keptLimits, double[][] rehearsal, DoubleUnaryOperator uncertainty) {
-    /** The 90% point of the normal law. */
-    private static final double Z90 = 1.28;
+    public record Forecast(
+            List<Band> expected, double keptLimits, double[][] rehearsal, DoubleUnaryOperator uncertainty) {
+        /** The 90% point of the normal law. */
+        private static final double Z90 = 1.28;
 
-    /**
-     * The cost that is promised after a share of the test, which is linear in the uncertainty that is left. The line
-     * goes through the costs now and after the whole test or, with no cost now, rises as a 90% point does.
-     */
-    public double costAfter(double share, Optional<Double> now, double after) {
-        double left = uncertainty.applyAsDouble(1);
-        double removed = uncertainty.applyAsDouble(0) - left;
-        double slope = now.map(cost -> removed > 0 ? Math.max(0, cost - after) / removed : 0).orElse(Z90 * Math.abs(after));
-        return after + slope * (uncertainty.applyAsDouble(share) - left);
-    }
+        /**
+         * The cost that is promised after a share of the test, which is linear in the uncertainty that is left. The line
+         * goes through the costs now and after the whole test or, with no cost now, rises as a 90% point does.
+         */
+        public double costAfter(double share, Optional<Double> now, double after) {
+            double left = uncertainty.applyAsDouble(1);
+            double removed = uncertainty.applyAsDouble(0) - left;
+            double slope = now.map(cost -> removed > 0 ? Math.max(0, cost - after) / removed : 0)
+                    .orElse(Z90 * Math.abs(after));
+            return after + slope * (uncertainty.applyAsDouble(share) - left);
+        }
     }
 
     /** Whether it moves anything, and keeps the limits as far as can be told. */

@@ -25,7 +25,9 @@ record Rehearsal(TestRig rig, TestLimits limits) {
         List<double[][]> clean = rig.run(still, plants, false);
         IntStream.range(0, PLANTS).forEach(plant -> add(-1, clean.get(plant), noises.get(plant)));
         double[][] logged = typicalFirst(noises).get(PLANTS / 2);
-        typicalFirst(rig.run(moves, plants, false)).stream().limit(PLANTS / 2).forEach(run -> add(2.0 / PLANTS, run, logged));
+        typicalFirst(rig.run(moves, plants, false)).stream()
+                .limit(PLANTS / 2)
+                .forEach(run -> add(2.0 / PLANTS, run, logged));
         return logged;
     }
 
@@ -39,13 +41,19 @@ record Rehearsal(TestRig rig, TestLimits limits) {
     private List<double[][]> typicalFirst(List<double[][]> runs) {
         double[] distances = new double[runs.size()];
         for (int output : IntStream.range(0, rig.signals().outputs().size()).toArray()) {
-            double[] median = Quantiles.medians(runs.stream().map(run -> run[output]).toList());
+            double[] median =
+                    Quantiles.medians(runs.stream().map(run -> run[output]).toList());
             for (int plant = 0; plant < distances.length; plant++) {
                 double[] error = runs.get(plant)[output].clone();
                 Vectors.addScaled(-1, median, error, 0, error.length);
-                distances[plant] += TestNoise.energy(error) / Math.pow(Parameter.size(limits.room(output).width()), 2);
+                distances[plant] += TestNoise.energy(error)
+                        / Math.pow(Parameter.size(limits.room(output).width()), 2);
             }
         }
-        return IntStream.range(0, distances.length).boxed().sorted(Comparator.comparingDouble(plant -> distances[plant])).map(runs::get).toList();
+        return IntStream.range(0, distances.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(plant -> distances[plant]))
+                .map(runs::get)
+                .toList();
     }
 }

@@ -129,7 +129,9 @@ record ResponseBasis(double[][][] mean, double[][][][] components, double[][] sc
             SymmetricMatrices.addOuter(1, slopes, slopes, flat);
             trace += TestNoise.energy(slopes);
         }
-        for (int k = 0; k < size; k++) { flat[k * (size + 1)] += 1e-3 * trace / size; }
+        for (int k = 0; k < size; k++) {
+            flat[k * (size + 1)] += 1e-3 * trace / size;
+        }
         return SymmetricMatrices.unflatten(flat, 0, size);
     }
 }

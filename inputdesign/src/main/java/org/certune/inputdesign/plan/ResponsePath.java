@@ -16,7 +16,7 @@ final class ResponsePath {
     private final TestScore.Watched signal;
     private final List<double[][][]> steps;
     private final List<SlopeSpread> slopes;
- private final TimeGrid grid;
+    private final TimeGrid grid;
     private final double[][] paths;
     /** The response to the proposed hold, from the point {@link #start} on. */
     private final double[][] pulses;
@@ -27,12 +27,18 @@ final class ResponsePath {
      * @param steps {@code [channel][signal][point]} of the mean step response, and then of each component
      * @param informs whether the components are wanted even without a limit to keep
      */
-    ResponsePath(TestScore.Watched signal, List<double[][][]> steps, List<SlopeSpread> slopes, boolean informs, TimeGrid grid) {
+    ResponsePath(
+            TestScore.Watched signal,
+            List<double[][][]> steps,
+            List<SlopeSpread> slopes,
+            boolean informs,
+            TimeGrid grid) {
         this.signal = signal;
         this.steps = steps;
         this.slopes = slopes;
-this.grid = grid;
-        paths = new double[informs || !signal.limits().equals(Interval.UNBOUNDED) ? steps.size() + slopes.size() : 1][grid.points()];
+        this.grid = grid;
+        paths = new double[informs || !signal.limits().equals(Interval.UNBOUNDED) ? steps.size() + slopes.size() : 1]
+                [grid.points()];
         pulses = new double[paths.length][grid.points()];
     }
 
@@ -43,7 +49,7 @@ this.grid = grid;
     /** The largest share, up to 1, of these departures over one hold that keeps the band within the limits from then on. */
     double propose(double[] levels, int hold) {
         start = hold * grid.hold() / grid.block();
-int length = hold == grid.holds() - 1 ? grid.loggedPoints() - start : grid.hold() / grid.block();
+        int length = hold == grid.holds() - 1 ? grid.loggedPoints() - start : grid.hold() / grid.block();
         int count = grid.points() - start;
         double[] squares = new double[count];
         double[] products = new double[count];
@@ -70,14 +76,21 @@ int length = hold == grid.holds() - 1 ? grid.loggedPoints() - start : grid.hold(
     }
 
     private void stepResponse(int path, double[] levels, double[] response, int count) {
-Arrays.fill(response, 0, count, 0);
-if (path < steps.size()) {
-for (int c = 0; c < levels.length; c++) { Vectors.addScaled(levels[c], steps.get(path)[c][signal.signal()], response, 0, count); }
-} else {
-SlopeSpread slope = slopes.get(path - steps.size());
-Vectors.addScaled(slope.felt(levels, signal.signal()), steps.get(0)[slope.channel()][signal.signal()], response, 0, count);
-}
-}
+        Arrays.fill(response, 0, count, 0);
+        if (path < steps.size()) {
+            for (int c = 0; c < levels.length; c++) {
+                Vectors.addScaled(levels[c], steps.get(path)[c][signal.signal()], response, 0, count);
+            }
+        } else {
+            SlopeSpread slope = slopes.get(path - steps.size());
+            Vectors.addScaled(
+                    slope.felt(levels, signal.signal()),
+                    steps.get(0)[slope.channel()][signal.signal()],
+                    response,
+                    0,
+                    count);
+        }
+    }
 
     /**
      * The first α ≥ 0 with m + α·p + z·√(n² + s + 2α·r + α²·q) = room on one side, for the mean m, the pulse p and the

@@ -1,16 +1,9 @@
 package org.certune.inputdesign.plan;
 
-import org.certune.numerics.Columns;
-import java.util.stream.Stream;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.DoubleFunction;
-import java.util.stream.IntStream;
-import org.certune.core.design.Parameter;
-import org.certune.core.plant.Band;
+import java.util.stream.Stream;
+import org.certune.numerics.Columns;
 import org.certune.numerics.Quantiles;
 import org.certune.numerics.Vectors;
 
@@ -47,7 +40,7 @@ record SafetyCheck(TestRig rig, TimeGrid grid, TestLimits limits, int[] plants) 
         Checked checked = check(levels, 1);
         for (int round = 1; round < MOST_ROUNDS && checked.reach() > 1; round++) {
             // Steeper slopes make the reach grow faster than the scale, and noise makes it grow more slowly.
-checked = check(levels, checked.scale() / Math.min(2, 1.01 * Math.pow(checked.reach(), 0.7 * round)));
+            checked = check(levels, checked.scale() / Math.min(2, 1.01 * Math.pow(checked.reach(), 0.7 * round)));
         }
         return checked;
     }
@@ -56,10 +49,12 @@ checked = check(levels, checked.scale() / Math.min(2, 1.01 * Math.pow(checked.re
         double[][] scaled = Columns.copy(levels);
         Stream.of(scaled).forEach(own -> Vectors.scale(scale, own, 0, own.length));
         double[][] values = grid.sampled(limits.typable(rig.channels(), scaled));
-        double[][] thenAtRest = Stream.of(rig.departures(values)).map(own -> Arrays.copyOf(own, grid.watched())).toArray(double[][]::new);
-List<double[][]> runs = rig.run(thenAtRest, plants, true);
-        return new Checked(scale, values, runs, runs.stream().mapToDouble(this::reach).toArray());
-        
+        double[][] thenAtRest = Stream.of(rig.departures(values))
+                .map(own -> Arrays.copyOf(own, grid.watched()))
+                .toArray(double[][]::new);
+        List<double[][]> runs = rig.run(thenAtRest, plants, true);
+        return new Checked(
+                scale, values, runs, runs.stream().mapToDouble(this::reach).toArray());
     }
 
     /** How far a run goes towards its nearest limit, from 0 at rest to 1 there. */

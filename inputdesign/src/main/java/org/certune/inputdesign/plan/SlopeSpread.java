@@ -27,7 +27,13 @@ record SlopeSpread(int channel, double edge, double end, double[] deviations) {
      * @param small {@code [plant][channel][signal][point]} of the step responses within the log
      */
     static List<SlopeSpread> of(
-            PlanningCase study, TestRig rig, TimeGrid grid, int channel, Interval room, double[][][][] small, double[][] mean) {
+            PlanningCase study,
+            TestRig rig,
+            TimeGrid grid,
+            int channel,
+            Interval room,
+            double[][][][] small,
+            double[][] mean) {
         int moved = rig.channels()[channel];
         DoubleSummaryStatistics logged = study.log().statistics(moved);
         Interval known = new Interval(
@@ -39,10 +45,16 @@ record SlopeSpread(int channel, double edge, double end, double[] deviations) {
                     List<double[][]> large = rig.stepResponses(channel, end, grid.watched(), plants, true);
                     double edge = known.clamp(end);
                     double[] deviations = new double[mean.length];
-                    Arrays.setAll(deviations, signal -> end / (end - edge) * deviation(Arrays.stream(plants)
-                            .mapToDouble(plant -> change(
-                                    grid.averaged(large.get(plant)[signal]), small[plant][channel][signal], mean[signal]))
-                            .toArray()));
+                    Arrays.setAll(
+                            deviations,
+                            signal -> end
+                                    / (end - edge)
+                                    * deviation(Arrays.stream(plants)
+                                            .mapToDouble(plant -> change(
+                                                    grid.averaged(large.get(plant)[signal]),
+                                                    small[plant][channel][signal],
+                                                    mean[signal]))
+                                            .toArray()));
                     return new SlopeSpread(channel, edge, end, deviations);
                 })
                 .toList();
@@ -50,12 +62,15 @@ record SlopeSpread(int channel, double edge, double end, double[] deviations) {
 
     /** The multiple of the mean response by which a large step's differs from a small one's. */
     private static double change(double[] large, double[] small, double[] mean) {
-        return (Vectors.dot(large, mean, 0, mean.length) - Vectors.dot(small, mean, 0, mean.length)) / TestNoise.energy(mean);
+        return (Vectors.dot(large, mean, 0, mean.length) - Vectors.dot(small, mean, 0, mean.length))
+                / TestNoise.energy(mean);
     }
 
     /** From the tail, since slopes are skewed. Plants that run away are left to the {@link SafetyCheck}. */
     private static double deviation(double[] changes) {
-        double[] sizes = Arrays.stream(changes).map(change -> Double.isFinite(change) ? Math.abs(change) : 0).toArray();
+        double[] sizes = Arrays.stream(changes)
+                .map(change -> Double.isFinite(change) ? Math.abs(change) : 0)
+                .toArray();
         return Quantiles.of(sizes).at(HELD) / ResponsePath.BAND;
     }
 

@@ -51,7 +51,7 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
         List<TestNoise> noises = noises(rig, grid, plants);
         double[] sizes = Arrays.stream(rig.channels()).mapToDouble(study::probe).toArray();
         double[][][][] responses = responses(rig, grid, sizes, plants);
-ResponseBasis basis = ResponseBasis.of(responses, sizes, noises.subList(0, outputs));
+        ResponseBasis basis = ResponseBasis.of(responses, sizes, noises.subList(0, outputs));
         LoopDemands demands = LoopDemands.of(study, rig, plants.length, basis.typical());
         TestLimits limits = TestLimits.of(
                 options,
@@ -71,21 +71,33 @@ ResponseBasis basis = ResponseBasis.of(responses, sizes, noises.subList(0, outpu
                         noises.get(signal),
                         demands.ranges().get(signal)))
                 .toList();
-        List<SlopeSpread> slopes = IntStream.range(0, channels.size()).boxed()
-.flatMap(c -> SlopeSpread.of(study, rig, grid, c, channels.get(c).range(), responses, basis.mean()[c]).stream()).toList();
-TestScore score = new TestScore(grid, channels, watched, outputs, basis, slopes, basis.weights(demands.errors()));
+        List<SlopeSpread> slopes = IntStream.range(0, channels.size())
+                .boxed()
+                .flatMap(c ->
+                        SlopeSpread.of(study, rig, grid, c, channels.get(c).range(), responses, basis.mean()[c])
+                                .stream())
+                .toList();
+        TestScore score =
+                new TestScore(grid, channels, watched, outputs, basis, slopes, basis.weights(demands.errors()));
         double[][] gains = TestSignals.gains(basis, grid, channels, watched.subList(0, outputs));
         double[][] best = search(
                 score, TestSignals.spaces(channels, gains, grid.holds(), seed.derive("signal"), score), strategy);
-SafetyCheck.Checked checked = new SafetyCheck(rig, grid, limits, IntStream.range(plants.length, 3 * plants.length).toArray())
-.apply(score.admissible(best));
-PlannedTest.Forecast forecast = new PlannedTest.Forecast(
-IntStream.range(0, rig.responses()).mapToObj(signal -> TestRig.band(checked.runs(), signal, grid.steps())).toList(),
-checked.keptLimits(),
-new Rehearsal(rig, limits).log(rig.departures(checked.values())),
-share -> score.uncertainty(best, checked.scale(), share));
-return new PlannedTest(rig.controller().isPresent(), rig.channels(), checked.values(), limits.ranges(), Optional.of(forecast));
-}
+        SafetyCheck.Checked checked = new SafetyCheck(
+                        rig,
+                        grid,
+                        limits,
+                        IntStream.range(plants.length, 3 * plants.length).toArray())
+                .apply(score.admissible(best));
+        PlannedTest.Forecast forecast = new PlannedTest.Forecast(
+                IntStream.range(0, rig.responses())
+                        .mapToObj(signal -> TestRig.band(checked.runs(), signal, grid.steps()))
+                        .toList(),
+                checked.keptLimits(),
+                new Rehearsal(rig, limits).log(rig.departures(checked.values())),
+                share -> score.uncertainty(best, checked.scale(), share));
+        return new PlannedTest(
+                rig.controller().isPresent(), rig.channels(), checked.values(), limits.ranges(), Optional.of(forecast));
+    }
 
     private double[][] search(TestScore score, List<SignalSpace> spaces, SearchStrategy strategy) {
         List<SignalCandidate> screened =
@@ -140,7 +152,8 @@ return new PlannedTest(rig.controller().isPresent(), rig.channels(), checked.val
                             c,
                             study.probe(inputs[c]),
                             2 * half,
-                            IntStream.range(0, 32).toArray(), false);
+                            IntStream.range(0, 32).toArray(),
+                            false);
                     return IntStream.range(0, open.signals().outputs().size())
                             .allMatch(output -> 2
                                             * responses.stream()

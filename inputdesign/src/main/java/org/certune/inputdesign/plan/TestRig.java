@@ -1,12 +1,9 @@
 package org.certune.inputdesign.plan;
 
-import org.certune.core.plant.Band;
-import org.certune.core.plant.Dynamics;
-import org.certune.numerics.Quantiles;
-import java.util.function.DoubleFunction;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -18,9 +15,11 @@ import org.certune.core.loop.ControlLaw;
 import org.certune.core.loop.Plant;
 import org.certune.core.loop.Readings;
 import org.certune.core.loop.Status;
+import org.certune.core.plant.Band;
 import org.certune.core.plant.PathStart;
 import org.certune.core.plant.SamplePaths;
 import org.certune.core.plant.Signals;
+import org.certune.numerics.Quantiles;
 import org.certune.numerics.Vectors;
 
 /**
@@ -53,22 +52,27 @@ record TestRig(Plant plant, double[] rest, Optional<ControlLaw> controller, Seed
     }
 
     /** {@code [channel][step]} of values, less the rest. */
-double[][] departures(double[][] values) {
-int[] channels = channels();
-return IntStream.range(0, channels.length).mapToObj(c -> Arrays.stream(values[c]).map(value -> value - rest[channels[c]]).toArray()).toArray(double[][]::new);
-}
+    double[][] departures(double[][] values) {
+        int[] channels = channels();
+        return IntStream.range(0, channels.length)
+                .mapToObj(c -> Arrays.stream(values[c])
+                        .map(value -> value - rest[channels[c]])
+                        .toArray())
+                .toArray(double[][]::new);
+    }
 
-/** The median of a signal over some runs, and its 90% band. */
-static Band band(List<double[][]> runs, int signal, int lastStep) { List<Quantiles> steps = IntStream.rangeClosed(0, lastStep)
+    /** The median of a signal over some runs, and its 90% band. */
+    static Band band(List<double[][]> runs, int signal, int lastStep) {
+        List<Quantiles> steps = IntStream.rangeClosed(0, lastStep)
                 .mapToObj(step -> Quantiles.of(
                         runs.stream().mapToDouble(run -> run[signal][step]).toArray()))
                 .toList();
         DoubleFunction<double[]> at =
                 share -> steps.stream().mapToDouble(values -> values.at(share)).toArray();
         return new Band(at.apply(0.5), at.apply(0.05), at.apply(0.95));
-}
+    }
 
-/** The stream that a plant is drawn from. */
+    /** The stream that a plant is drawn from. */
     RandomGenerator stream(int number) {
         return seed.derive("plant").derive(number).generator();
     }

@@ -1,7 +1,7 @@
 package org.certune.inputdesign.plan;
 
-import java.util.Arrays;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
@@ -57,20 +57,22 @@ final class TestScore implements SignalScore, Assessor {
     private final List<double[][][]> responses;
 
     private final List<SlopeSpread> slopes;
-private final int outputs;
+    private final int outputs;
 
     TestScore(
             TimeGrid grid,
             List<Channel> channels,
             List<Watched> watched,
             int outputs,
-            ResponseBasis basis, List<SlopeSpread> slopes, double[][] weights) {
+            ResponseBasis basis,
+            List<SlopeSpread> slopes,
+            double[][] weights) {
         this.grid = grid;
         this.channels = channels;
         this.watched = watched;
         this.outputs = outputs;
         this.slopes = slopes;
-this.weights = weights;
+        this.weights = weights;
         this.responses = Stream.concat(Stream.<double[][][]>of(basis.mean()), Stream.of(basis.components()))
                 .toList();
     }
@@ -106,7 +108,7 @@ this.weights = weights;
                 .toList();
         for (int hold = 0; hold < grid.holds(); hold++) {
             double[] wanted = wanted(signal, hold);
-            
+
             double share = 1;
             for (ResponsePath path : paths) {
                 share = Math.min(share, path.propose(wanted, hold));
@@ -172,7 +174,9 @@ this.weights = weights;
         double[] information = new double[size * size];
         for (int output = 0; output < outputs; output++) {
             double[][] white = Stream.of(admitted.paths()[output])
-                    .skip(1).limit(size).map(path -> Arrays.copyOf(path, points))
+                    .skip(1)
+                    .limit(size)
+                    .map(path -> Arrays.copyOf(path, points))
                     .map(watched.get(output).noise()::whitened)
                     .toArray(double[][]::new);
             addGram(white, information);
@@ -245,12 +249,17 @@ this.weights = weights;
     @Override
     public double work(double[][] signal) {
         return 2e4
-                + (responses.size() + slopes.size()) * watched.size() * grid.points() * (0.3 * (channels.size() + 2) * grid.holds() + 15);
+                + (responses.size() + slopes.size())
+                        * watched.size()
+                        * grid.points()
+                        * (0.3 * (channels.size() + 2) * grid.holds() + 15);
     }
 
     @Override
     public List<double[]> information(List<double[][]> signals, boolean precise) {
-        return signals.stream().map(signal -> information(admit(signal), grid.loggedPoints())).toList();
+        return signals.stream()
+                .map(signal -> information(admit(signal), grid.loggedPoints()))
+                .toList();
     }
 
     @Override

@@ -19,7 +19,8 @@ final class TestSignals {
     private TestSignals() {}
 
     /** {@code [channel][output]} an eighth of the way through the test, in half ranges of each. */
-    static double[][] gains(ResponseBasis basis, TimeGrid grid, List<TestScore.Channel> channels, List<TestScore.Watched> outputs) {
+    static double[][] gains(
+            ResponseBasis basis, TimeGrid grid, List<TestScore.Channel> channels, List<TestScore.Watched> outputs) {
         return IntStream.range(0, channels.size())
                 .mapToObj(c -> outputs.stream()
                         .mapToDouble(output -> {

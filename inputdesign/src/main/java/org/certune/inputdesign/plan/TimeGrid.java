@@ -20,8 +20,8 @@ record TimeGrid(int steps, int tail, int hold, int block) {
     private static final int MOST_HOLDS = 160;
     private static final int USUAL_HOLDS = 40;
 
-/** In lengths of the test. */
-private static final int LONGEST_TAIL = 8;
+    /** In lengths of the test. */
+    private static final int LONGEST_TAIL = 8;
 
     static TimeGrid of(PlantTestOptions options, int scenarioSteps, double period) {
         double steps = options.duration()
@@ -39,7 +39,7 @@ private static final int LONGEST_TAIL = 8;
                 "it must leave room for two moves; shorten it, or lengthen the test");
         int least = (int) Math.ceil(Math.max(dwell, steps / MOST_HOLDS));
         int tail = (int) Math.min(scenarioSteps, Math.min(MOST_STEPS, LONGEST_TAIL * steps));
-int perHold = Math.max(1, (int) (least * MOST_POINTS / (steps + tail)));
+        int perHold = Math.max(1, (int) (least * MOST_POINTS / (steps + tail)));
         int block = (least + perHold - 1) / perHold;
         return new TimeGrid((int) steps, tail, (least + block - 1) / block * block, block);
     }
@@ -50,12 +50,18 @@ int perHold = Math.max(1, (int) (least * MOST_POINTS / (steps + tail)));
     }
 
     /** The steps of the test and its tail. */
-int watched() { return steps + tail; }
+    int watched() {
+        return steps + tail;
+    }
 
-int points() { return watched() / block; }
+    int points() {
+        return watched() / block;
+    }
 
-/** Those before the tail, which alone are logged. */
-int loggedPoints() { return steps / block; }
+    /** Those before the tail, which alone are logged. */
+    int loggedPoints() {
+        return steps / block;
+    }
 
     /** The mean of each block of a logged signal. */
     double[] averaged(double[] samples) {

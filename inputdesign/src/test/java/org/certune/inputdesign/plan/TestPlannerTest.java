@@ -1,13 +1,13 @@
 package org.certune.inputdesign.plan;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,8 +39,10 @@ import org.junit.jupiter.api.Test;
 
 class TestPlannerTest {
     /** x⁺ = pole·x + 0.1·Σ gainᵢ·uᵢ, each gain 1 ± 0.15, read after a dead time with a noise of 0.05. */
-private record UncertainLag(double pole, int inputs, int deadTime) implements Dynamics {
-UncertainLag(double pole, int inputs) { this(pole, inputs, 0); }
+    private record UncertainLag(double pole, int inputs, int deadTime) implements Dynamics {
+        UncertainLag(double pole, int inputs) {
+            this(pole, inputs, 0);
+        }
 
         @Override
         public Signals signals() {
@@ -66,7 +68,7 @@ UncertainLag(double pole, int inputs) { this(pole, inputs, 0); }
         public SamplePaths paths(PathStart start) {
             double[] state = new double[start.lanes()];
             double[] noise = new double[start.lanes()];
-Deque<double[]> delayed = new ArrayDeque<>(Collections.nCopies(deadTime + 1, state.clone()));
+            Deque<double[]> delayed = new ArrayDeque<>(Collections.nCopies(deadTime + 1, state.clone()));
             double[][] gains = start.random().stream()
                     .map(random -> new double[] {random.nextGaussian(1, 0.15), random.nextGaussian(1, 0.15)})
                     .toArray(double[][]::new);
@@ -83,9 +85,10 @@ Deque<double[]> delayed = new ArrayDeque<>(Collections.nCopies(deadTime + 1, sta
                         for (int i = 0; i < inputs; i++) {
                             state[lane] += 0.1 * gains[lane][i] * applied[i][lane];
                         }
-                        noise[lane] = start.noisy() ? start.noise().get(lane).nextGaussian(0, 0.05) : 0; }
-delayed.remove();
-delayed.add(state.clone());
+                        noise[lane] = start.noisy() ? start.noise().get(lane).nextGaussian(0, 0.05) : 0;
+                    }
+                    delayed.remove();
+                    delayed.add(state.clone());
                 }
 
                 @Override
@@ -177,27 +180,29 @@ delayed.add(state.clone());
     }
 
     /** The response to the last moves comes after the test has ended. */
-@Test
-void theLimitsHoldAfterTheTestToo() {
-double[] u = plan(new UncertainLag(0.5, 1, 8), options(24, 4, 30, 1, 1), 0, Knowledge.SOUND).values()[0];
+    @Test
+    void theLimitsHoldAfterTheTestToo() {
+        double[] u = plan(new UncertainLag(0.5, 1, 8), options(24, 4, 30, 1, 1), 0, Knowledge.SOUND)
+                .values()[0];
 
-double x = 0;
-for (double value : u) {
-x = 0.5 * x + 0.1 * value;
-assertThat(x).isBetween(-1.0, 1.0);
-}
-}
+        double x = 0;
+        for (double value : u) {
+            x = 0.5 * x + 0.1 * value;
+            assertThat(x).isBetween(-1.0, 1.0);
+        }
+    }
 
-@Test
-void thePromiseFollowsTheUncertaintyThatIsLeft() {
-var forecast = new PlannedTest.Forecast(List.of(), 1, new double[0][], share -> 0.4 / Math.sqrt(1 + 15 * share));
+    @Test
+    void thePromiseFollowsTheUncertaintyThatIsLeft() {
+        var forecast =
+                new PlannedTest.Forecast(List.of(), 1, new double[0][], share -> 0.4 / Math.sqrt(1 + 15 * share));
 
-assertThat(forecast.costAfter(0.2, Optional.of(7.0), 4)).isCloseTo(5, within(1e-12));
-assertThat(forecast.costAfter(0.2, Optional.empty(), 4)).isCloseTo(4 * 1.128, within(1e-12));
-assertThat(forecast.costAfter(2, Optional.of(3.9), 4)).isEqualTo(4);
-}
+        assertThat(forecast.costAfter(0.2, Optional.of(7.0), 4)).isCloseTo(5, within(1e-12));
+        assertThat(forecast.costAfter(0.2, Optional.empty(), 4)).isCloseTo(4 * 1.128, within(1e-12));
+        assertThat(forecast.costAfter(2, Optional.of(3.9), 4)).isEqualTo(4);
+    }
 
-/** The inputs share the output's room, so the one that the loop uses should get more of it. */
+    /** The inputs share the output's room, so the one that the loop uses should get more of it. */
     @Test
     void theInputThatTheLoopDependsOnMovesMost() {
         for (int used = 0; used < 2; used++) {
