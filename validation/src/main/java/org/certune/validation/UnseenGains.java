@@ -21,6 +21,12 @@ final class UnseenGains implements SamplePaths {
     /** The deviation of the logarithm of the slope beyond the range: 19 in 20 plants have between half and twice it. */
     private static final double SLOPE = 0.35;
 
+    /**
+     * The drawn slope sets in over this share of the range, since a gain does not jump where a log happens to end. An
+     * integrator that was bumped one way rests at that very end, and its margins are taken there.
+     */
+    private static final double ONSET = 0.04;
+
     private final SamplePaths paths;
     private final Signals signals;
     private final Interval[] ranges;
@@ -90,7 +96,11 @@ final class UnseenGains implements SamplePaths {
     private double added(int input, int lane, double[] at) {
         int signal = signals.ofInput(input);
         double beyond = at[signal] - ranges[signal].clamp(at[signal]);
-        double sum = beyond * (beyond < 0 ? below : above)[input][lane] - atRest[input][lane];
+        double onset = ONSET * ranges[signal].width();
+        double eased = Math.abs(beyond) < onset
+                ? beyond * Math.abs(beyond) / (2 * onset)
+                : beyond - Math.copySign(onset / 2, beyond);
+        double sum = eased * (beyond < 0 ? below : above)[input][lane] - atRest[input][lane];
         for (int i = 0; i < weights.length; i++) {
             Interaction each = interactions.get(i);
             sum += each.input() == signal ? weights[i][lane] * each.at(at[signal], at[each.other()]) : 0;
