@@ -8,7 +8,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.certune.core.search.Trial;
 import org.certune.numerics.Pareto;
@@ -23,8 +22,8 @@ public final class Candidates {
 
     public static final int FRONT_POINTS = 7;
 
-    /** The share of the winner's cost that the first fallback may add. */
-    private static final double SLIGHT = 0.03;
+    /** The room that the first two fallbacks have beyond the winner's. */
+    private static final double[] MORE_ROOM = {0.01, 0.05};
 
     private Candidates() {}
 
@@ -69,42 +68,37 @@ public final class Candidates {
 
     /**
      * The winner, then fallbacks with more room to the requirements. The winner lies at their edge and mostly fails by
-     * little, so first comes the one with most room at a slight cost, then the best of the roomier half, then the roomiest.
+     * little, so first comes the best with a little more room, then the best with clearly more, then the roomiest.
      */
     public static List<Integer> of(List<Trial> trials, int winner) {
-        ToDoubleFunction<Integer> room = room(trials);
+        double[] room = trials.stream()
+                .mapToDouble(
+                        trial -> Arrays.stream(margins(trial, trials)).min().orElseThrow())
+                .toArray();
         List<Integer> roomier = IntStream.range(0, trials.size())
+                .filter(index -> trials.get(index).feasible() && room[index] > room[winner])
                 .boxed()
-                .filter(index -> trials.get(index).feasible() && room.applyAsDouble(index) > room.applyAsDouble(winner))
-                .sorted(Comparator.comparingDouble(room))
+                .sorted(Comparator.comparingDouble(index -> trials.get(index).objective()))
                 .toList();
         List<Integer> candidates = new ArrayList<>(List.of(winner));
-        if (!roomier.isEmpty()) {
-            double cost = trials.get(winner).objective();
+        for (double more : MORE_ROOM) {
             roomier.stream()
-                    .filter(index -> trials.get(index).objective() <= cost + SLIGHT * Math.abs(cost))
-                    .max(Comparator.comparingDouble(room))
+                    .filter(index -> room[index] >= room[winner] + more)
+                    .findFirst()
                     .ifPresent(candidates::add);
-            candidates.add(Collections.min(
-                    roomier.subList(roomier.size() / 2, roomier.size()),
-                    Comparator.comparingDouble(index -> trials.get(index).objective())));
-            candidates.add(roomier.get(roomier.size() - 1));
         }
-
+        roomier.stream().max(Comparator.comparingDouble(index -> room[index])).ifPresent(candidates::add);
         return candidates.stream().distinct().toList();
     }
 
-    /** A trial's least margin on any constraint, each as a share of the largest that a feasible trial has. */
-    private static ToDoubleFunction<Integer> room(List<Trial> trials) {
-        double[] largest = IntStream.range(0, trials.get(0).constraints().length)
-                .mapToDouble(c -> trials.stream()
-                        .filter(Trial::feasible)
-                        .mapToDouble(trial -> -trial.constraints()[c])
-                        .reduce(Double.MIN_NORMAL, Math::max))
+    /** A trial's margin on each constraint, as a share of the largest that a feasible trial has. */
+    public static double[] margins(Trial trial, List<Trial> trials) {
+        return IntStream.range(0, trial.constraints().length)
+                .mapToDouble(c -> -trial.constraints()[c]
+                        / trials.stream()
+                                .filter(Trial::feasible)
+                                .mapToDouble(other -> -other.constraints()[c])
+                                .reduce(Double.MIN_NORMAL, Math::max))
                 .toArray();
-        return index -> IntStream.range(0, largest.length)
-                .mapToDouble(c -> -trials.get(index).constraints()[c] / largest[c])
-                .min()
-                .orElseThrow();
     }
 }

@@ -1,7 +1,6 @@
 package org.certune.bounds;
 
 import java.util.OptionalInt;
-import org.certune.core.Default;
 import org.certune.core.Help;
 import org.certune.core.InputException;
 import org.certune.core.loop.Goal;
@@ -20,17 +19,21 @@ public final class CommonScenarios implements TuningObjectiveProvider<CommonScen
 
     private static final int LEAST_SCREENING = 8;
 
+    /** By default screening runs this many times the scenarios that set the score, and no fewer than two batches. */
+    private static final double SCREENING_ROOM = 1.6;
+
+    private static final int USUAL_SCREENING = 32;
+
     public record Options(
             @Help("Scenarios in each evaluation; 20 / epsilon when left out.")
             OptionalInt scenarios,
 
             @Help(
-                    "A design that is hopeless after this many scenarios runs no more; with 0, every design runs them all.")
-            @Default("32")
-            int screening) {
+                    "How many of the hardest scenarios a design runs first, and alone unless it promises a clear gain. With 0, every design runs them all; when left out, usually 32.")
+            OptionalInt screening) {
         public Options {
             InputException.require(
-                    screening == 0 || screening >= LEAST_SCREENING,
+                    screening.stream().allMatch(count -> count == 0 || count >= LEAST_SCREENING),
                     "screening",
                     "it must be 0, or at least " + LEAST_SCREENING);
             InputException.require(scenarios.orElse(1) >= 1, "scenarios", "there must be at least one scenario");
@@ -52,15 +55,19 @@ public final class CommonScenarios implements TuningObjectiveProvider<CommonScen
             }
 
             @Override
-            public int screeningScenarios() {
-                return options.screening();
+            public int screeningScenarios(Goal goal) {
+                int decisive = (1 + skipped(goal, scenarios(goal))) * (1 + goal.requirements().length);
+                return options.screening().orElse(Math.max(USUAL_SCREENING, (int) (SCREENING_ROOM * decisive)));
             }
 
             @Override
             public double[] score(Outcomes outcomes, Goal goal, double[] cost) {
-                int skipped = (int) (MARGIN * goal.guarantee().epsilon() * outcomes.count() + 1e-9);
-                return OrderStatistics.score(outcomes, goal, cost, skipped);
+                return OrderStatistics.score(outcomes, goal, cost, skipped(goal, outcomes.count()));
             }
         };
+    }
+
+    private static int skipped(Goal goal, int scenarios) {
+        return (int) (MARGIN * goal.guarantee().epsilon() * scenarios + 1e-9);
     }
 }

@@ -36,13 +36,24 @@ public final class OrderStatistics {
             score[i + 1] = largest(outcomes.values()[m], (int) Math.max(skipped / requirements.length, left))
                     - goal.limits()[m];
         }
-        long unsound = IntStream.range(0, outcomes.count())
-                .filter(scenario -> !outcomes.sound(scenario))
-                .count();
-        int allowedUnsound = requirements.length == 0 ? skipped : skipped / 2;
-        // Where every design fails, how far they fall short is all that can steer the search.
-        double shortfall = unsound > allowedUnsound ? outcomes.shortfall() : 0;
-        score[score.length - 1] = (unsound + shortfall - allowedUnsound - 0.5) / outcomes.count();
+        score[score.length - 1] = unsoundness(outcomes, requirements.length == 0 ? skipped : skipped / 2);
         return score;
+    }
+
+    /**
+     * Above 0 where more than {@code allowed} scenarios fail or leave the data. It is the logarithm of (1 + r) / 2, where r
+     * is the share that is used of the allowance for failures, or of that for excursions, so that a search sees the edge
+     * coming. Where every design fails, how far they fall short is all that can steer it.
+     */
+    private static double unsoundness(Outcomes outcomes, int allowed) {
+        double[] excursions = IntStream.range(0, outcomes.count())
+                .filter(scenario -> !outcomes.failed(scenario))
+                .mapToDouble(scenario -> outcomes.excursions()[scenario])
+                .toArray();
+        int failed = outcomes.count() - excursions.length;
+        double used = failed > allowed
+                ? (failed + outcomes.shortfall()) / (allowed + 0.5)
+                : Math.max(failed / (allowed + 0.5), largest(excursions, allowed - failed));
+        return Math.log((1 + used) / 2);
     }
 }

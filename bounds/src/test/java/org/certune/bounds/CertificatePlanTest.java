@@ -129,7 +129,8 @@ class CertificatePlanTest {
     @Test
     void theSearchSetsAsideAFifthOfEpsilon() {
         Goal goal = new Goal(new double[] {NONE, 100}, new Guarantee(0.1, 1e-4, Guarantee.Bound.BINOMIAL));
-        TuningObjective objective = new CommonScenarios().create(new CommonScenarios.Options(OptionalInt.empty(), 0));
+        TuningObjective objective =
+                new CommonScenarios().create(new CommonScenarios.Options(OptionalInt.empty(), OptionalInt.of(0)));
         double[] ranks = IntStream.rangeClosed(1, objective.scenarios(goal))
                 .asDoubleStream()
                 .toArray();

@@ -38,7 +38,7 @@ final class Batch {
         Signals signals = loop.plant().signals();
         Scenarios scenarios = test.scenarios();
         List<Seed> seeds = IntStream.range(first, first + count)
-                .mapToObj((loop.plants().isEmpty() ? loop.seed() : loop.seed().derive("reruns"))::derive)
+                .mapToObj(place -> loop.order().runSeed(loop.seed(), place))
                 .toList();
         lanes = seeds.stream()
                 .map(seed ->
@@ -51,10 +51,7 @@ final class Batch {
                         .mapToDouble(lane -> lane.scenario.rest()[signal])
                         .toArray());
         List<RandomGenerator> plants = IntStream.range(first, first + count)
-                .mapToObj(scenario -> loop.seed()
-                        .derive(loop.plantOf(scenario))
-                        .derive("plant")
-                        .generator())
+                .mapToObj(place -> loop.order().plantSeed(loop.seed(), place).generator())
                 .toList();
         List<RandomGenerator> noise =
                 seeds.stream().map(seed -> seed.derive("noise").generator()).toList();
@@ -93,6 +90,7 @@ final class Batch {
         return IntStream.range(0, lanes.length)
                 .mapToObj(i -> lanes[i].finish(
                         paths.leftData(i),
+                        paths.excursion(i),
                         () -> test.linearized()
                                 ? lanes[i].linearize(loop.law(), point -> paths.linearize(i, point))
                                 : List.of()))

@@ -17,25 +17,18 @@ import org.certune.core.loop.Trajectory;
 /**
  * A controller in a loop with sampled plants, and the measures that judge it. A scenario runs every case on the same
  * plant, and a measure is its worst over the cases that it looks at.
- *
- * @param plants where there are any, the scenarios are new ones that take turns on the plants of these
  */
 public record ClosedLoop(
         Plant plant,
         List<Case> cases,
         ControlLaw law,
         Seed seed,
-        List<Integer> plants,
+        ScenarioOrder order,
         Optional<RemoteJob<Outcomes>> remote)
         implements Simulation {
     /** A loop that runs in this process only. */
     public ClosedLoop(Plant plant, List<Case> cases, ControlLaw law, Seed seed) {
-        this(plant, cases, law, seed, List.of(), Optional.empty());
-    }
-
-    /** The scenario whose plant this one has. */
-    int plantOf(int scenario) {
-        return plants.isEmpty() ? scenario : plants.get(scenario % plants.size());
+        this(plant, cases, law, seed, ScenarioOrder.AS_NUMBERED, Optional.empty());
     }
 
     @Override
@@ -105,6 +98,9 @@ public record ClosedLoop(
                             .flatMapToInt(rollout -> rollout.leftBy().stream())
                             .findFirst()
                             .orElse(Outcomes.STAYED)
+                },
+                new double[] {
+                    rollouts.stream().mapToDouble(Rollout::excursion).max().orElseThrow()
                 },
                 steps,
                 rollouts.stream()

@@ -102,7 +102,7 @@ final class Lane {
         failure = failure == null ? reason : failure;
     }
 
-    Rollout finish(OptionalInt leftBy, Supplier<List<LinearLoop>> linear) {
+    Rollout finish(OptionalInt leftBy, double excursion, Supplier<List<LinearLoop>> linear) {
         for (int signal = signals.ofInput(0); signal < signals.count(); signal++) {
             seen[signal][steps] = seen[signal][steps - 1];
         }
@@ -115,7 +115,7 @@ final class Lane {
                 .collect(Collectors.toSet());
         Trajectory trajectory =
                 new Trajectory(seen, setpoints, scenario.rest(), failure == null ? linear.get() : List.of());
-        return new Rollout(trajectory, leftBy, statusCounts, moved, Optional.ofNullable(failure));
+        return new Rollout(trajectory, leftBy, excursion, statusCounts, moved, Optional.ofNullable(failure));
     }
 
     private boolean moved(int signal) {

@@ -54,7 +54,13 @@ class ClosedLoopTest {
         ClosedLoop own = loop(1, constant(0), PROPORTIONAL, LAST);
         double[] earlier = own.run(0, 8).values()[0];
 
-        assertThat(new ClosedLoop(own.plant(), own.cases(), own.law(), own.seed(), List.of(7, 2), Optional.empty())
+        assertThat(new ClosedLoop(
+                                own.plant(),
+                                own.cases(),
+                                own.law(),
+                                own.seed(),
+                                new ScenarioOrder(List.of(7, 2), true),
+                                Optional.empty())
                         .run(0, 3)
                         .values()[0])
                 .containsExactly(earlier[7], earlier[2], earlier[7]);

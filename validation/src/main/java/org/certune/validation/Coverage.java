@@ -89,12 +89,16 @@ public record Coverage(double[] edges, double width) {
 
     /** Whether a value is further than {@code margin} times the width from every stretch. NaN is not. */
     boolean beyond(double value, double margin) {
-        double slack = margin * width + 1e-12 * Math.abs(edges[edges.length - 1]);
+        return distance(value) > margin;
+    }
+
+    /** From the nearest stretch, in widths; 0 for NaN. */
+    double distance(double value) {
+        double gap = Double.POSITIVE_INFINITY;
         for (int i = 0; i < edges.length; i += 2) {
-            if (!(value < edges[i] - slack || value > edges[i + 1] + slack)) {
-                return false;
-            }
+            gap = Math.min(gap, Math.max(edges[i] - value, value - edges[i + 1]));
         }
-        return true;
+        gap -= 1e-12 * Math.abs(edges[edges.length - 1]);
+        return gap > 0 ? gap / width : 0;
     }
 }

@@ -24,6 +24,9 @@ final class Excursions implements SamplePaths {
     /** A run of fewer steps is all transient. */
     private static final int SHORTEST_STAY = 30;
 
+    /** A runaway goes no further than this, so that the size stays finite. */
+    private static final double LARGEST = 100;
+
     private final SamplePaths paths;
     private final CoveredEmulator plant;
     private final Set<Integer> integrating;
@@ -36,6 +39,8 @@ final class Excursions implements SamplePaths {
     private final int[][] lasting;
 
     private final double stay;
+    /** The greatest distance beyond the log, as a share of what no signal may pass even once. */
+    private final double[][] furthest;
 
     Excursions(CoveredEmulator plant, PathStart start) {
         this.plant = plant;
@@ -47,6 +52,7 @@ final class Excursions implements SamplePaths {
         present = new double[outputs][start.lanes()];
         allowance = (int) Math.max(2, BRIEF_SHARE * start.steps());
         outside = new int[plant.signals().count()][start.lanes()];
+        furthest = new double[plant.signals().count()][start.lanes()];
         watchOutputs();
     }
 
@@ -86,26 +92,40 @@ final class Excursions implements SamplePaths {
 
     private void watch(int signal, double[] values) {
         Coverage coverage = plant.coverage().get(signal);
-        double margin = integrating.contains(signal) ? INTEGRATING_MARGIN : MARGIN;
+        double never = signal >= outputs ? BRIEF_MARGIN : integrating.contains(signal) ? INTEGRATING_MARGIN : MARGIN;
         boolean input = signal >= outputs && signal < plant.signals().ofDisturbance(0);
         for (int lane = 0; lane < outside[signal].length; lane++) {
-            lasting[signal][lane] += input && coverage.beyond(values[lane], LASTING_MARGIN) ? 1 : 0;
-            if (coverage.beyond(values[lane], margin)) {
-                boolean excusable = signal >= outputs && !coverage.beyond(values[lane], BRIEF_MARGIN);
-                outside[signal][lane] = excusable ? outside[signal][lane] + 1 : allowance + 1;
-            } else if (signal < outputs && plant.sensors().get(signal).saturated(values[lane])) {
-                // What lies behind a saturated sensor is not known.
-                outside[signal][lane]++;
-            }
+            double distance = coverage.distance(values[lane]);
+            furthest[signal][lane] = Math.max(furthest[signal][lane], distance / never);
+            lasting[signal][lane] += input && distance > LASTING_MARGIN ? 1 : 0;
+            // What lies behind a saturated sensor is not known.
+            boolean unknown =
+                    signal < outputs ? plant.sensors().get(signal).saturated(values[lane]) : distance > MARGIN;
+            outside[signal][lane] += unknown ? 1 : 0;
         }
+    }
+
+    /** The largest share that the signal has used of any of its allowances. */
+    private double excursion(int signal, int lane) {
+        return Math.max(
+                furthest[signal][lane],
+                Math.max((double) outside[signal][lane] / allowance, lasting[signal][lane] / stay));
+    }
+
+    @Override
+    public double excursion(int lane) {
+        return Math.min(
+                LARGEST,
+                IntStream.range(0, outside.length)
+                        .mapToDouble(signal -> excursion(signal, lane))
+                        .reduce(paths.excursion(lane), Math::max));
     }
 
     /** The first signal by number that left, so an output is named before the input that drove it there. */
     @Override
     public OptionalInt leftData(int lane) {
         return IntStream.concat(
-                        IntStream.range(0, outside.length)
-                                .filter(s -> outside[s][lane] > allowance || lasting[s][lane] > stay),
+                        IntStream.range(0, outside.length).filter(s -> excursion(s, lane) > 1),
                         paths.leftData(lane).stream())
                 .min();
     }

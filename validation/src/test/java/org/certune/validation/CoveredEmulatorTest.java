@@ -90,6 +90,25 @@ class CoveredEmulatorTest {
     }
 
     @Test
+    void theGainDoesNotJumpWhereTheLogEnds() {
+        SamplePaths paths = stepped(TOGETHER, 1, 0);
+        IntStream.range(0, PLANTS)
+                .forEach(lane -> assertThat(paths.linearize(lane, new double[] {0, 1.001, 0})
+                                        .lastingSlope(0, 1)
+                                / 0.2)
+                        .isCloseTo(1, within(0.03)));
+    }
+
+    @Test
+    void anExcursionGrowsBeforeItLeavesTheLog() {
+        CoveredEmulator tank = logged(row -> level(row), row -> level(row / 3), 1);
+        assertThat(stepped(tank, 0.1, 0).excursion(0)).isZero();
+        assertThat(stepped(tank, 0.2, 0).excursion(0))
+                .isStrictlyBetween(0.0, stepped(tank, 0.28, 0).excursion(0));
+        assertThat(stepped(tank, 0.6, 0).excursion(0)).isGreaterThan(1);
+    }
+
+    @Test
     void anInputMayNotStayBeyondTheLog() {
         assertThat(gains(TOGETHER, 1.08, 0).getMin()).isLessThan(0.98);
         assertThat(stepped(TOGETHER, 1.08, 0).leftData(0)).isEmpty();

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.certune.core.Numbers;
 import org.certune.engine.tune.Limitations;
 import org.certune.engine.tune.LoopResult;
+import org.certune.engine.tune.TravelPrice;
 
 /** The sentences that the summary and the report share. */
 public final class LoopWording {
@@ -86,6 +87,10 @@ public final class LoopWording {
                             ? " limits the answer: better designs break it."
                             : " limit the answer: better designs break them."));
         }
+        limits.priced()
+                .forEach(name -> lines.add("The study sets no limit on " + name
+                        + ", so a design with twice the travel had to be " + Math.round(100 * TravelPrice.FOR_DOUBLING)
+                        + "% better. Give " + name + " an atMost to choose for yourself."));
         limits.ranges().stream()
                 .collect(Collectors.groupingBy(
                         Limitations.RangeEnd::option,

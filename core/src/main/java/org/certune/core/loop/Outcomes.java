@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
  * @param values {@code [measure][scenario]}; +∞ where a measure has no value, as in all of a scenario that failed to
  *     run, and −∞ for a margin with no limit
  * @param leftBy for each scenario, the signal by which it left the data, or {@link #STAYED}
+ * @param excursions for each scenario, how far it went beyond the data; above 1 where it left them
  * @param steps how many controller steps ended in each {@link Status}, by ordinal
  * @param movedInputs the inputs that left their resting value in any scenario
  * @param firstFailure why the first failed scenario failed
@@ -20,16 +21,26 @@ import java.util.stream.Collectors;
 public record Outcomes(
         double[][] values,
         int[] leftBy,
+        double[] excursions,
         long[] steps,
         Set<Integer> movedInputs,
         Optional<String> firstFailure,
         double shortfall) {
     public static final int STAYED = -1;
 
-    /** With nothing known of how far the failed scenarios fell short. */
+    /** With nothing known of how far scenarios left the data or fell short. */
     public Outcomes(
             double[][] values, int[] leftBy, long[] steps, Set<Integer> movedInputs, Optional<String> firstFailure) {
-        this(values, leftBy, steps, movedInputs, firstFailure, 0);
+        this(
+                values,
+                leftBy,
+                Arrays.stream(leftBy)
+                        .mapToDouble(signal -> signal == STAYED ? 0 : 2)
+                        .toArray(),
+                steps,
+                movedInputs,
+                firstFailure,
+                0);
     }
 
     public int count() {
@@ -60,6 +71,9 @@ public record Outcomes(
         return new Outcomes(
                 values,
                 parts.stream().flatMapToInt(part -> Arrays.stream(part.leftBy)).toArray(),
+                parts.stream()
+                        .flatMapToDouble(part -> Arrays.stream(part.excursions))
+                        .toArray(),
                 steps,
                 parts.stream().flatMap(part -> part.movedInputs.stream()).collect(Collectors.toUnmodifiableSet()),
                 parts.stream().flatMap(part -> part.firstFailure.stream()).findFirst(),

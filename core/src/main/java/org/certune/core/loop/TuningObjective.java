@@ -9,10 +9,11 @@ public interface TuningObjective {
     int scenarios(Goal goal);
 
     /**
-     * After how many scenarios a hopeless design is dropped, and scored on an estimate of the rest. With 0, or with
-     * {@link #freshScenarios}, every design runs them all.
+     * How many scenarios a design runs first: those that were hardest for an earlier design. Unless it then promises a
+     * clear gain, it is scored as if the rest were no harder, which suits a score that looks at the worst scenarios. With
+     * 0, or with {@link #freshScenarios}, every design runs them all.
      */
-    default int screeningScenarios() {
+    default int screeningScenarios(Goal goal) {
         return 0;
     }
 

@@ -23,6 +23,11 @@ public interface SamplePaths {
         return OptionalInt.empty();
     }
 
+    /** How far this lane has gone beyond the data: 0 within them, and above 1 once it has {@link #leftData left}. */
+    default double excursion(int lane) {
+        return leftData(lane).isPresent() ? 2 : 0;
+    }
+
     /** This lane's plant near {@code point}, a value for each signal. It needs paths that are {@link PathStart#whole}. */
     LocalModel linearize(int lane, double[] point);
 }

@@ -11,6 +11,7 @@ import org.certune.core.loop.ScenarioRunner;
 import org.certune.inputdesign.information.Replicate;
 import org.certune.inputdesign.information.ReplicateJob;
 import org.certune.results.Json;
+import org.certune.sampling.ScenarioOrder;
 
 /** What a worker is asked to do within a {@link JobContext}, and the type {@code T} of its answer. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "kind")
@@ -22,7 +23,7 @@ public sealed interface RemoteTask<T> {
     }
 
     /** The scenarios of the design at {@code point}. */
-    record ScenarioTask(double[] point, Seed seed, List<Integer> plants) implements RemoteTask<Outcomes> {
+    record ScenarioTask(double[] point, Seed seed, ScenarioOrder order) implements RemoteTask<Outcomes> {
         @Override
         public Class<Outcomes> answer() {
             return Outcomes.class;

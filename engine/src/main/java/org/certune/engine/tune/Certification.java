@@ -13,6 +13,7 @@ import org.certune.numerics.Quantiles;
 import org.certune.problem.Cost;
 import org.certune.problem.Specification;
 import org.certune.sampling.ClosedLoop;
+import org.certune.sampling.ScenarioOrder;
 import org.certune.validation.Objection;
 import org.certune.validation.Refusal;
 
@@ -57,7 +58,8 @@ public record Certification(
         return levels().map(levels -> PlantShare.estimate(
                 new Goal(levels, plan.goal().guarantee()),
                 outcomes,
-                (plants, count) -> simulator.run(simulator.loop(point, loop.seed(), plants), count)));
+                (plants, count) ->
+                        simulator.run(simulator.loop(point, loop.seed(), new ScenarioOrder(plants, true)), count)));
     }
 
     int bad() {

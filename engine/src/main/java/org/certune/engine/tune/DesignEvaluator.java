@@ -2,13 +2,11 @@ package org.certune.engine.tune;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
-import org.certune.bounds.EarlyEstimate;
+import org.certune.bounds.HardScenarios;
+import org.certune.bounds.SlightGain;
 import org.certune.core.InputException;
 import org.certune.core.Seed;
 import org.certune.core.loop.Outcomes;
@@ -18,33 +16,30 @@ import org.certune.core.search.Score;
 import org.certune.core.search.SearchProblem;
 import org.certune.core.search.Trial;
 import org.certune.host.study.Tunables;
-import org.certune.numerics.Pareto;
 import org.certune.problem.Cost;
 import org.certune.problem.MeasureSpec;
 import org.certune.problem.Specification;
 import org.certune.sampling.RememberedSimulation;
+import org.certune.sampling.ScenarioOrder;
 
-/** Runs a design's scenarios for the search, and scores them. It serves one search, on one thread. */
+/** Runs a design's scenarios for the search, and scores them.  */
 final class DesignEvaluator {
     /** The name of the constraint that scenarios run to their end within the data. */
     private static final String SOUND = "unsound scenarios";
-
-    /** A design is screened against this many of the latest that ran every scenario. */
-    private static final int MOST_COMPLETE = 8;
 
     private final LoopSimulator simulator;
     private final Specification specification;
     private final TuningObjective scoring;
     private final Seed seed;
 
-    /** Their outcomes by trial. A resumed search runs them again. */
-    private final Map<Integer, Outcomes> complete = new HashMap<>();
+    private final List<TravelPrice> prices;
 
     DesignEvaluator(LoopSimulator simulator, TuningObjective scoring, Seed seed) {
         this.simulator = simulator;
         this.specification = simulator.job().specification();
         this.scoring = scoring;
         this.seed = seed;
+        this.prices = TravelPrice.of(simulator);
     }
 
     SearchProblem problem(int budget) {
@@ -60,9 +55,18 @@ final class DesignEvaluator {
 
     /** A design that its controller refuses is a failed trial, since a box may have such corners. */
     Evaluation evaluate(double[] point, List<Evaluation> earlier) {
+        int few = scoring.freshScenarios()
+                ? 0
+                : scoring.screeningScenarios(simulator.job().goal());
+        List<Evaluation> complete =
+                earlier.stream().filter(other -> !other.hardest().isEmpty()).toList();
+        ScenarioOrder order = complete.isEmpty()
+                ? ScenarioOrder.AS_NUMBERED
+                : new ScenarioOrder(
+                        HardScenarios.first(complete.get(complete.size() - 1).hardest(), scenarios()), false);
         Simulation loop;
         try {
-            loop = new RememberedSimulation(simulator.loop(point, seedOf(point, earlier.size())));
+            loop = new RememberedSimulation(simulator.loop(point, seedOf(point, earlier.size()), order));
         } catch (InputException refused) {
             double[] none = new double[specification.measures().size() + 2];
             Arrays.fill(none, Double.NaN);
@@ -71,49 +75,44 @@ final class DesignEvaluator {
                     Arrays.copyOf(none, none.length - 2),
                     0,
                     List.of(),
+                    List.of(),
                     Optional.of(String.valueOf(refused.getMessage())));
         }
-        int few = scoring.freshScenarios() ? 0 : scoring.screeningScenarios();
         if (few > 0 && few < scenarios()) {
-            Optional<Outcomes> hopeless = new EarlyEstimate(simulator.run(loop, few), scenarios(), complete(earlier))
-                    .ifHopeless(outcomes -> improves(trial(point, outcomes), earlier));
-            if (hopeless.isPresent()) {
-                return evaluation(point, hopeless.get(), few);
+            Evaluation atBest =
+                    evaluation(point, HardScenarios.atBest(simulator.run(loop, few), scenarios()), few, List.of());
+            if (!gainsClearly(atBest.trial(), complete)) {
+                return atBest;
             }
         }
         Outcomes outcomes = simulator.run(loop, scenarios());
-        if (few > 0) {
-            complete.put(earlier.size(), outcomes);
-        }
-        return evaluation(point, outcomes, scenarios());
+        List<double[]> costs = specification.objectives().stream()
+                .map(cost -> costs(cost, outcomes))
+                .toList();
+        return evaluation(
+                point,
+                outcomes,
+                scenarios(),
+                HardScenarios.of(outcomes, simulator.job().goal(), costs, few).stream()
+                        .map(order::scenarioAt)
+                        .toList());
     }
 
-    private List<Outcomes> complete(List<Evaluation> earlier) {
-        List<Integer> latest = IntStream.iterate(earlier.size() - 1, i -> i >= 0, i -> i - 1)
-                .filter(i -> earlier.get(i).scenarios() == scenarios())
-                .limit(MOST_COMPLETE)
-                .boxed()
-                .toList();
-        complete.keySet().retainAll(latest);
-        return latest.stream()
-                .map(i -> complete.computeIfAbsent(
-                        i,
-                        absent -> simulator.run(
-                                simulator.loop(earlier.get(i).trial().point(), seed), scenarios())))
-                .toList();
-    }
-
-    private static boolean improves(Trial trial, List<Evaluation> earlier) {
+    private static boolean gainsClearly(Trial trial, List<Evaluation> complete) {
         return trial.feasible()
-                && earlier.stream()
+                && complete.stream()
                         .map(Evaluation::trial)
-                        .noneMatch(other -> other.feasible() && Pareto.covers(other.costs(), trial.costs()));
+                        .noneMatch(other -> other.feasible() && SlightGain.isAsGood(other.costs(), trial.costs()));
+    }
+
+    private double[] costs(Cost cost, Outcomes outcomes) {
+        return TravelPrice.added(prices, cost.of(outcomes), outcomes);
     }
 
     private Trial trial(double[] point, Outcomes outcomes) {
         return trial(
                 point,
-                cost -> score(outcomes, cost.of(outcomes))[0],
+                cost -> score(outcomes, costs(cost, outcomes))[0],
                 score(outcomes, specification.objectives().get(0).of(outcomes)));
     }
 
@@ -127,7 +126,9 @@ final class DesignEvaluator {
         return new Trial(
                 point,
                 specification.objectives().stream()
-                        .map(cost -> new Score(cost.name(), objective.applyAsDouble(cost)))
+                        .map(cost -> new Score(
+                                cost.name() + (prices.isEmpty() ? "" : " with the price of travel"),
+                                objective.applyAsDouble(cost)))
                         .toList(),
                 excesses);
     }
@@ -136,28 +137,46 @@ final class DesignEvaluator {
         return scoring.score(outcomes, simulator.job().goal(), cost);
     }
 
-    private Evaluation evaluation(double[] point, Outcomes outcomes, int ran) {
+    private Evaluation evaluation(double[] point, Outcomes outcomes, int ran, List<Integer> hardest) {
         Trial trial = trial(point, outcomes);
-        boolean unsound = trial.failed()
-                || trial.constraints()[specification.requirements().size()] > 0;
+        boolean unsound = isUnsound(trial);
         return evaluation(
                 trial,
                 Arrays.stream(outcomes.values())
                         .mapToDouble(values -> score(outcomes, values)[0])
                         .toArray(),
                 ran,
+                hardest,
                 Arrays.stream(outcomes.leftBy())
                         .filter(signal -> unsound && signal != Outcomes.STAYED)
                         .distinct()
                         .sorted()
                         .mapToObj(simulator.plant().signals().all()::get)
                         .toList(),
-                outcomes.firstFailure().filter(cause -> unsound));
+                outcomes.firstFailure().filter(cause -> isUnsound(trial(point, withinTheLog(outcomes)))));
+    }
+
+    private boolean isUnsound(Trial trial) {
+        return trial.failed()
+                || trial.constraints()[specification.requirements().size()] > 0;
+    }
+
+    /** As if no scenario had left it, to tell whether failures alone are too many. */
+    private static Outcomes withinTheLog(Outcomes outcomes) {
+        int[] stayed = new int[outcomes.count()];
+        Arrays.fill(stayed, Outcomes.STAYED);
+        return new Outcomes(
+                outcomes.values(), stayed, outcomes.steps(), outcomes.movedInputs(), outcomes.firstFailure());
     }
 
     /** A requirement shows the statistic that judged it. */
     private Evaluation evaluation(
-            Trial trial, double[] statistics, int ran, List<String> outside, Optional<String> failure) {
+            Trial trial,
+            double[] statistics,
+            int ran,
+            List<Integer> hardest,
+            List<String> outside,
+            Optional<String> failure) {
         List<MeasureSpec> requirements = specification.requirements();
         for (int r = 0; r < requirements.size(); r++) {
             statistics[specification.measures().indexOf(requirements.get(r))] =
@@ -168,6 +187,7 @@ final class DesignEvaluator {
                 simulator.job().tunables().parameters(trial.point()),
                 specification.named(statistics, measure -> true),
                 ran,
+                hardest,
                 outside,
                 failure);
     }

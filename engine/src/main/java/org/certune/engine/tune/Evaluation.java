@@ -12,7 +12,8 @@ import org.certune.core.search.Trial;
  *
  * @param parameters the design, by path
  * @param measures the statistic that the search saw of each, in the measure's own units
- * @param scenarios how many it ran; for a design that was dropped early, the statistics are estimates
+ * @param scenarios how many it ran; with fewer than all, the statistics are at least as bad as given
+ * @param hardest where it ran them all, the scenarios that later designs run first
  * @param outside the signals by which too many scenarios left the data
  * @param failure why the controller refused the design, or the first of too many scenarios failed
  */
@@ -21,6 +22,7 @@ public record Evaluation(
         Map<String, Object> parameters,
         Map<String, Double> measures,
         int scenarios,
+        List<Integer> hardest,
         List<String> outside,
         Optional<String> failure) {
     /** The trial, with no blame for leaving the data. */

@@ -9,10 +9,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.certune.bounds.Candidates;
 import org.certune.core.Interval;
 import org.certune.core.loop.Trajectory;
 import org.certune.core.plant.Signals;
 import org.certune.core.search.Dimension;
+import org.certune.core.search.Trial;
 import org.certune.numerics.Pareto;
 import org.certune.sampling.ClosedLoop;
 
@@ -23,10 +25,14 @@ import org.certune.sampling.ClosedLoop;
  * @param requirements the measures whose limits bind
  * @param ranges the options that lie at an end of their ranges
  * @param log the signals that a better design takes beyond the log
+ * @param priced the measures of travel that have no limit, and whose {@link TravelPrice} the result pays
  */
-public record Limitations(List<String> requirements, List<RangeEnd> ranges, List<Excursion> log) {
+public record Limitations(List<String> requirements, List<RangeEnd> ranges, List<Excursion> log, List<String> priced) {
     /** An option within this share of its range from an end is at that end. */
     private static final double NEAR_END = 0.01;
+
+    /** A requirement binds where a design has less than this share of the largest margin to it. */
+    private static final double AT_THE_LIMIT = 0.02;
 
     private static final int PROBE_SCENARIOS = 16;
 
@@ -43,8 +49,9 @@ public record Limitations(List<String> requirements, List<RangeEnd> ranges, List
         Set<String> outside =
                 witnesses.stream().flatMap(tried -> tried.outside().stream()).collect(Collectors.toSet());
         return new Limitations(
-                witnesses.stream()
-                        .flatMap(tried -> tried.broken().stream())
+                Stream.concat(
+                                witnesses.stream().flatMap(tried -> tried.broken().stream()),
+                                designs.stream().flatMap(design -> atTheirLimits(history, design.point())))
                         .distinct()
                         .toList(),
                 designs.stream()
@@ -58,16 +65,16 @@ public record Limitations(List<String> requirements, List<RangeEnd> ranges, List
                                 simulator.loop(
                                         history.bestBeyondTheLog(),
                                         designs.get(0).loop().seed()),
-                                outside));
+                                outside),
+                TravelPrice.of(simulator).stream()
+                        .filter(price -> price.isPaid(designs.get(0).outcomes()))
+                        .map(TravelPrice::name)
+                        .toList());
     }
 
     /** The better trials that had a single fault or, with none such, the one that had fewest. */
     private static Stream<Evaluation> witnesses(SearchHistory history, double[] design) {
-        double[] costs = history.trials().stream()
-                .filter(trial -> Arrays.equals(trial.point(), design))
-                .findFirst()
-                .orElseThrow()
-                .costs();
+        double[] costs = history.trialAt(design).costs();
         List<Evaluation> better = history.evaluations().stream()
                 .filter(tried -> tried.failure().isEmpty()
                         && causes(tried) > 0
@@ -77,6 +84,14 @@ public record Limitations(List<String> requirements, List<RangeEnd> ranges, List
         return better.stream()
                 .limit(Math.max(
                         1, better.stream().filter(tried -> causes(tried) == 1).count()));
+    }
+
+    private static Stream<String> atTheirLimits(SearchHistory history, double[] design) {
+        Trial trial = history.trialAt(design);
+        double[] margins = Candidates.margins(trial, history.trials());
+        return IntStream.range(0, margins.length - 1)
+                .filter(r -> margins[r] < AT_THE_LIMIT)
+                .mapToObj(r -> trial.excesses().get(r).name());
     }
 
     private static int causes(Evaluation tried) {

@@ -29,6 +29,7 @@ import org.certune.results.Digest;
 import org.certune.results.Json;
 import org.certune.sampling.Case;
 import org.certune.sampling.ClosedLoop;
+import org.certune.sampling.ScenarioOrder;
 import org.certune.sampling.scenario.Scenarios;
 import tools.jackson.databind.SerializationFeature;
 
@@ -74,11 +75,11 @@ public record LoopSimulator(
 
     /** The loop of the design at {@code point}. A design that does not fit the plant is refused. */
     public ClosedLoop loop(double[] point, Seed seed) {
-        return loop(point, seed, List.of());
+        return loop(point, seed, ScenarioOrder.AS_NUMBERED);
     }
 
-    /** With new scenarios on the plants of these earlier ones. */
-    public ClosedLoop loop(double[] point, Seed seed, List<Integer> plants) {
+    /** The same, on chosen scenarios. */
+    public ClosedLoop loop(double[] point, Seed seed, ScenarioOrder order) {
         ControlLaw law = job.controller(point).value();
         InputException.within("controller", () -> {
             try {
@@ -94,8 +95,8 @@ public record LoopSimulator(
                 cases,
                 law,
                 seed,
-                plants,
-                Optional.of(new RemoteTask.ScenarioTask(point, seed, plants).within(context)));
+                order,
+                Optional.of(new RemoteTask.ScenarioTask(point, seed, order).within(context)));
         job.options()
                 .measures()
                 .forEach(

@@ -1,6 +1,7 @@
 package org.certune.engine.tune;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -24,6 +25,13 @@ public record SearchHistory(SearchLoop<Evaluation> loop, List<Evaluation> evalua
 
     public List<Trial> trials() {
         return loop.trials(evaluations);
+    }
+
+    Trial trialAt(double[] design) {
+        return trials().stream()
+                .filter(trial -> Arrays.equals(trial.point(), design))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** What the search came to believe around a design. */

@@ -1,7 +1,6 @@
 package org.certune.engine.tune;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -13,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.bounds.Candidates;
 import org.certune.bounds.CertificatePlan;
+import org.certune.bounds.SlightGain;
 import org.certune.core.loop.Outcomes;
 import org.certune.numerics.Pareto;
 import org.certune.problem.Specification;
@@ -26,8 +26,6 @@ import org.certune.sampling.ClosedLoop;
  * @param today the trial of today's tuning
  */
 record Selection(LoopSimulator simulator, IntFunction<Certification> certify, OptionalInt today) {
-    /** A gain of less than this share is not worth retuning for. */
-    private static final double WORTHWHILE = 0.03;
 
     /** Enough to compare today's tuning with a design, which is all that most need. */
     private static final int COMPARED_SCENARIOS = 192;
@@ -115,11 +113,7 @@ record Selection(LoopSimulator simulator, IntFunction<Certification> certify, Op
     }
 
     private boolean isAsGood(ChosenDesign.Today start, Certification design) {
-        return Pareto.covers(
-                costs(start.outcomes(), start),
-                Arrays.stream(costs(design.outcomes(), start))
-                        .map(cost -> cost + WORTHWHILE * Math.abs(cost))
-                        .toArray());
+        return SlightGain.isAsGood(costs(start.outcomes(), start), costs(design.outcomes(), start));
     }
 
     private double[] costs(Outcomes outcomes, ChosenDesign.Today start) {

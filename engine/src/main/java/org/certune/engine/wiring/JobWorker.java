@@ -43,7 +43,7 @@ public final class JobWorker {
         return Json.compact(
                 asked instanceof RemoteTask.ScenarioTask design
                         ? LocalRunner.run(
-                                simulator.get().loop(design.point(), design.seed(), design.plants()),
+                                simulator.get().loop(design.point(), design.seed(), design.order()),
                                 first,
                                 count,
                                 Workers.SERIAL)
