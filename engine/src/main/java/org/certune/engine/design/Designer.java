@@ -101,7 +101,7 @@ public record Designer(
             Provenance provenance = Provenance.of(
                     study,
                     settings,
-                    found.map(own -> Digest.of(Digest.ofLog(own.log()), earlier))
+                    found.map(own -> Digest.of(own.dataDigest(), earlier))
                             .or(() -> earlier.isEmpty() ? Optional.empty() : Optional.of(Digest.of(earlier))));
             Seed seed = settings.rootSeed();
             InputSearch search = InputSearch.screen(

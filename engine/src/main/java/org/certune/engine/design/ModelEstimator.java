@@ -1,5 +1,7 @@
 package org.certune.engine.design;
 
+import java.util.ArrayList;
+import org.certune.logs.WrittenModel;
 import jakarta.inject.Inject;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,8 +49,7 @@ public record ModelEstimator(Settings settings, ResultFolder folder, Workers wor
 
             @Help("Which filter is used.") @Default("{}") EstimatorOptions estimator) {}
 
-    /** A fit, with the log that it was made on. */
-    record FitToLog(ModelFit fit, Log log, double sampleTime) {}
+    /** A fit, with the digest of the logs that it was made on. */ record FitToLog(ModelFit fit, String dataDigest, double sampleTime) {}
 
     @Inject
     public ModelEstimator {}
@@ -56,7 +57,7 @@ public record ModelEstimator(Settings settings, ResultFolder folder, Workers wor
     public Published<EstimateResult> estimate(Study study) {
         return study.locating(() -> {
             FitToLog found = fit(study);
-            Provenance provenance = Provenance.of(study, settings, Optional.of(Digest.ofLog(found.log())));
+            Provenance provenance = Provenance.of(study, settings, Optional.of(found.dataDigest()));
             EstimateResult result = EstimateResult.of(found.fit(), found.sampleTime(), provenance);
             return new Published<>(
                     result,
@@ -95,19 +96,21 @@ public record ModelEstimator(Settings settings, ResultFolder folder, Workers wor
     FitToLog fit(Study study) {
         EstimateSections sections = study.sections(EstimateSections.class).value();
         DataOptions data = sections.data();
-        Log log = InputException.within("data", () -> LogReader.read(data, study.folder(), progress));
-        // Rows with no clock are the model's own samples.
-        boolean timed = !data.time().isEmpty() || data.sampleTime().isPresent();
-        int samples = timed ? MeasuredRun.samplesPerRow(sections.model(), log.period()) : 1;
-        if (samples > 1) {
-            progress.note("each row of the data lasts " + samples + " of the model's samples");
-        }
-        ModelFit fit = new ParameterEstimation(sections.model(), sections.estimation(), sections.estimator())
-                .fit(
-                        MeasuredRun.of(log, sections.model(), samples),
-                        settings.rootSeed().derive("estimate"),
-                        workers,
-                        progress);
-        return new FitToLog(fit, log, sections.model().sampleTime().orElse(log.period()));
-    }
+StateSpaceModel model = sections.model();
+Optional<Double> sampleTime = model.sampleTime().stream().boxed().findFirst();
+List<Log> logs = InputException.within("data", () -> LogReader.readFor(new WrittenModel(sampleTime), data, study.folder(), progress));
+// Rows with no clock are the model's own samples.
+boolean timed = !data.time().isEmpty() || data.sampleTime().isPresent();
+double period = sampleTime.orElse(logs.get(0).period());
+List<MeasuredRun> runs = new ArrayList<>();
+for (Log log : logs) {
+InputException.require(sampleTime.isPresent() || Math.abs(log.period() / period - 1) < 1e-3, "data.files", "their periods differ; give model.sampleTime, the time of one step of the model");
+int samples = timed ? MeasuredRun.samplesPerRow(model, log.period()) : 1;
+if (samples > 1) { progress.note("each row of the data lasts " + samples + " of the model's samples"); }
+runs.addAll(MeasuredRun.of(log, model, samples));
+MeasuredRun.requireWithinLimit(runs.stream().mapToLong(MeasuredRun::rows).sum());
+}
+ModelFit fit = new ParameterEstimation(model, sections.estimation(), sections.estimator()).fit(runs, settings.rootSeed().derive("estimate"), workers, progress);
+return new FitToLog(fit, Digest.ofText(logs.stream().map(Digest::ofLog).toList().toString()), period);
+}
 }

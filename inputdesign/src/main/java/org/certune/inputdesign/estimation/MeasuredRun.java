@@ -1,5 +1,6 @@
 package org.certune.inputdesign.estimation;
 
+import org.certune.numerics.Columns;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -39,11 +40,7 @@ public record MeasuredRun(double[][] inputs, double[][] readings) {
         int[] inputs = variables.inputs().stream()
                 .mapToInt(name -> log.signals().signal(name, "data.inputs"))
                 .toArray();
-        long rows = log.runs().stream().mapToLong(run -> run[0].length).sum() * samplesPerRow;
-        InputException.require(
-                rows <= MOST_SAMPLES,
-                "data",
-                rows + " samples are past the limit of " + MOST_SAMPLES + "; choose some with data.keep");
+        requireWithinLimit(log.runs().stream().mapToLong(run -> run[0].length).sum() * samplesPerRow);
         ModelSimulation atStart = new ModelSimulation(model, variables.nominal(), 1, new Seed(0).generator());
         atStart.observe(ModelSimulation.unknown(inputs.length));
         return log.runs().stream()
@@ -72,7 +69,12 @@ public record MeasuredRun(double[][] inputs, double[][] readings) {
                 .toList();
     }
 
-    /** How many of a model's samples make one period. A model that states no sample time takes one step a period. */
+    /** Refuses too many samples in all. */
+public static void requireWithinLimit(long samples) {
+InputException.require(samples <= MOST_SAMPLES, "data", samples + " samples are past the limit of " + MOST_SAMPLES + "; choose some with data.keep, or lengthen model.sampleTime");
+}
+
+/** How many of a model's samples make one period. A model that states no sample time takes one step a period. */
     public static int samplesPerRow(StateSpaceModel model, double period) {
         double ratio = period / model.sampleTime().orElse(period);
         InputException.require(
@@ -104,11 +106,12 @@ public record MeasuredRun(double[][] inputs, double[][] readings) {
         return new MeasuredRun(Arrays.copyOf(inputs, kept), Arrays.copyOf(readings, kept));
     }
 
-    /** The inputs as {@code [input][row]}. */
+    /** The inputs as {@code [input][row]}. Without any, a row of zeros gives the length. */
     double[][] signal() {
-        double[][] signal = new double[inputs[0].length][];
-        Arrays.setAll(
-                signal, i -> Arrays.stream(inputs).mapToDouble(row -> row[i]).toArray());
+        double[][] signal = new double[Math.max(1, inputs[0].length)][rows()];
+        for (int i = 0; i < inputs[0].length; i++) {
+            Columns.get(inputs, i, signal[i]);
+        }
         return signal;
     }
 

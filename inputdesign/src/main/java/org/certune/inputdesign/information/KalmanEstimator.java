@@ -20,7 +20,7 @@ final class KalmanEstimator {
         TwinExperiment twin = new TwinExperiment(filter, model.variables().outputs(), seed.generator());
         int length = signal[0].length;
         double work = workPerStep(model.variables(), choice.cost());
-        double[] inputs = new double[signal.length];
+        double[] inputs = new double[model.variables().inputs().size()];
         for (int step = 0; step < length; step++) {
             ModelSimulation.inputsAt(signal, step, inputs);
             if (!twin.advance(inputs)) {

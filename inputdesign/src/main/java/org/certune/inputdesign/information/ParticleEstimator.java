@@ -39,7 +39,7 @@ final class ParticleEstimator {
                 choice.particles(),
                 choice.lag(),
                 seed.derive(2).generator());
-        double[] inputs = new double[signal.length];
+        double[] inputs = new double[model.variables().inputs().size()];
         double[] gap = new double[size];
         double[] information = new double[size * size];
         double[] scatter = new double[size * size];
@@ -69,7 +69,7 @@ final class ParticleEstimator {
     private static List<double[]> simulate(StateSpaceModel model, double[] parameters, double[][] signal, Seed seed) {
         List<Variables.Output> sensors = model.variables().outputs();
         ModelSimulation plant = new ModelSimulation(model, parameters, 1, seed.generator());
-        double[] inputs = new double[signal.length];
+        double[] inputs = new double[model.variables().inputs().size()];
         List<double[]> readings = new ArrayList<>();
         for (int step = 0; step < signal[0].length; step++) {
             ModelSimulation.inputsAt(signal, step, inputs);

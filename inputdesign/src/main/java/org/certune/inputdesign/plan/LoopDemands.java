@@ -1,5 +1,7 @@
 package org.certune.inputdesign.plan;
 
+import java.util.Optional;
+import org.certune.core.plant.NoiseModel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
@@ -104,7 +106,10 @@ record LoopDemands(double[][] errors, List<Interval> ranges) {
         }
 
         @Override
-        public MeanFunction mean() {
+public Optional<NoiseModel> noise(int output) { return rig.plant().dynamics().noise(output); }
+
+@Override
+public MeanFunction mean() {
             return rig.plant().dynamics().mean();
         }
 

@@ -24,12 +24,25 @@ public final class LogReader {
 
     /** The record to learn from. */
     public static Log read(DataOptions options, Path studyFolder, Progress progress) {
-        List<LogFile> files = files(options, studyFolder, progress);
+        InputException.require(!options.signals().inputs().isEmpty(), "inputs", "name the columns to be driven, as in inputs: [valve]");
+List<LogFile> files = files(options, studyFolder, Optional.empty(), progress);
         double period = options.period().orElseGet(() -> commonPeriod(files));
         return log(options, files, period, isSameRow(options, files), progress);
     }
 
-    /** The held-out record, if the study has one, at the {@code period} of the record to learn from. */
+    /** The experiments that a model is fitted to: a log for each file, at that file's own period. */
+public static List<Log> readFor(WrittenModel model, DataOptions options, Path studyFolder, Progress progress) {
+List<LogFile> files = files(options, studyFolder, Optional.of(model), progress);
+advanceInputs(options, files, isSameRow(options, files), progress);
+return files.stream().map(file -> {
+double period = options.period().orElse(file.shortestPeriod());
+List<double[][]> runs = file.runs(period);
+progress.note(file.path().getFileName() + ": " + file.rows() + " rows in " + runs.size() + (runs.size() == 1 ? " experiment" : " experiments"));
+return new Log(options.signals(), period, runs);
+}).toList();
+}
+
+/** The held-out record, if the study has one, at the {@code period} of the record to learn from. */
     public static Optional<Log> readValidation(
             DataOptions options, Path studyFolder, double period, Progress progress) {
         return options.heldOut()
@@ -43,8 +56,8 @@ public final class LogReader {
                 Math.abs(heldOut.period().orElse(period) / period - 1) <= LogFile.SAME_TIME,
                 "period",
                 "the held-out record must have the first one's period, " + Numbers.brief(period));
-        List<LogFile> learnt = files(first, folder, Progress.SILENT);
-        List<LogFile> files = files(heldOut, folder, progress);
+        List<LogFile> learnt = files(first, folder, Optional.empty(), Progress.SILENT);
+        List<LogFile> files = files(heldOut, folder, Optional.empty(), progress);
         boolean sameColumns =
                 heldOut.outputs().equals(first.outputs()) && heldOut.sheet().equals(first.sheet());
         InputException.require(
@@ -66,12 +79,7 @@ public final class LogReader {
     private static Log log(
             DataOptions options, List<LogFile> files, double period, boolean sameRow, Progress progress) {
         Signals signals = options.signals();
-        if (sameRow) {
-            files.forEach(file -> file.advanceInputs(signals.inputs().size()));
-            progress.note(
-                    "an output answers within its input's own row, so each input counts as applied one row earlier;"
-                            + " data.sameRow: false turns that off");
-        }
+advanceInputs(options, files, sameRow, progress);
         List<double[][]> runs = new ArrayList<>();
         Map<Integer, Double> wraps = new HashMap<>();
         for (LogFile file : files) {
@@ -100,7 +108,16 @@ public final class LogReader {
         return log;
     }
 
-    private static List<double[][]> finerRuns(List<LogFile> files, double period) {
+    private static void advanceInputs(DataOptions options, List<LogFile> files, boolean sameRow, Progress progress) {
+        if (sameRow) {
+            files.forEach(file -> file.advanceInputs(options.inputs().size()));
+            progress.note(
+                    "an output answers within its input's own row, so each input counts as applied one row earlier;"
+                            + " data.sameRow: false turns that off");
+        }
+}
+
+private static List<double[][]> finerRuns(List<LogFile> files, double period) {
         return files.stream()
                 .filter(file -> file.shortestPeriod() < (1 - LogFile.SAME_TIME) * period)
                 .flatMap(file -> file.runs(file.shortestPeriod()).stream())
@@ -108,7 +125,7 @@ public final class LogReader {
                 .toList();
     }
 
-    private static List<LogFile> files(DataOptions options, Path studyFolder, Progress progress) {
+    private static List<LogFile> files(DataOptions options, Path studyFolder, Optional<WrittenModel> model, Progress progress) {
         Signals signals = options.signals();
         InputException.require(!options.files().isEmpty(), "files", "name the log, as in files: [log.csv]");
         List<LogFile> files = new ArrayList<>();
@@ -117,7 +134,7 @@ public final class LogReader {
         for (String name : options.files()) {
             Path path = InputException.within("files", () -> studyFolder.resolve(name));
             InputException.require(seen.add(path.normalize()), "files", name + " is listed twice; list it once");
-            Optional<LogFile> file = LogFile.read(path, options, progress);
+            Optional<LogFile> file = LogFile.read(path, options, model, progress);
             file.ifPresent(files::add);
             rows += file.map(LogFile::rows).orElse(0);
             Table.requireWithinLimits("the log", "files", rows, signals.count());
