@@ -1,5 +1,6 @@
 package org.certune.app.report;
 
+import java.util.Arrays;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -19,7 +20,10 @@ public final class EstimatePage {
     /** Two parameters that are correlated beyond this are named, since the data can hardly tell them apart. */
     private static final double STRONG = 0.95;
 
-    private EstimatePage() {}
+    /** More readings than this would hide the model as full dots. */
+private static final int MOST_DOTS = 100;
+
+private EstimatePage() {}
 
     public static List<String> summary(EstimateResult result) {
         List<String> lines = new ArrayList<>(
@@ -111,9 +115,10 @@ public final class EstimatePage {
     }
 
     private static Chart fit(String name, ResultTable rows) {
+long readings = Arrays.stream(rows.numbers("measured")).filter(Double::isFinite).count();
         return new Chart(name, "Time", "")
                 .wide(true)
-                .shape(Kind.CLOUD, Tone.INK, "measured", rows.numbers("time"), rows.numbers("measured"))
+                .shape(readings > MOST_DOTS ? Kind.CLOUD : Kind.DOTS, Tone.INK, "measured", rows.numbers("time"), rows.numbers("measured"))
                 .series(Kind.LINE, Tone.MAIN, "model", rows.numbers("time"), rows.numbers("simulated"));
     }
 

@@ -15,7 +15,9 @@ final class PlanAnswers {
     static List<String> of(PlanResult result) {
         return result.outlook().get(0).refusals().stream()
                 .filter(refusal -> result.test().safe() && !(refusal instanceof Refusal.TooManyBad))
-                .map(refusal -> answer(refusal, result.test()) + verdict(refusal, result.outlook()))
+                // Where nothing can be predicted, what the drawn plants did means nothing either.
+.filter(refusal -> result.test().keptLimits().isPresent() || refusal instanceof Objection)
+.map(refusal -> answer(refusal, result.test()) + verdict(refusal, result.outlook()))
                 .distinct()
                 .toList();
     }

@@ -94,7 +94,8 @@ public final class PlanPage {
                             + " predicted. Watch the plant; then add this test's log, and plan again.");
         } else if (!result.outlook().get(result.outlook().size() - 1).certified()) {
             lines.add(
-                    "The rehearsal found no certificate after this test. Allow a longer or larger one in experiment, or ease the requirements.");
+                    "One test will probably not be enough. Add its log and plan again, since the next can safely be larger;"
+ + " or allow more in experiment, or ease the requirements.");
         }
         return lines;
     }
