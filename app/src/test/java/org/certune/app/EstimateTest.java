@@ -81,22 +81,27 @@ class EstimateTest {
             data: {files: [log.csv, other.csv], time: t, outputs: [left, made]}
             """;
 
-/** Readings of exp(−0.2·t), with no input, on an uneven clock, and with one sensor missing from an experiment. */
-@Test
-void sparseReadingsOfABatchStayAtTheirTimes() throws IOException {
-Files.writeString(folder.resolve("log.csv"), "t,left,made\n0,,\n0.5,0.9048,0.0952\n1,0.8187,\n3,,0.4512\n20,0.0183,0.9817\n");
-Files.writeString(folder.resolve("other.csv"), "t,left,made\n0,1,\n5,0.3679,\n10,0.1353,\n");
+    /** Readings of exp(−0.2·t), with no input, on an uneven clock, and with one sensor missing from an experiment. */
+    @Test
+    void sparseReadingsOfABatchStayAtTheirTimes() throws IOException {
+        Files.writeString(
+                folder.resolve("log.csv"),
+                "t,left,made\n0,,\n0.5,0.9048,0.0952\n1,0.8187,\n3,,0.4512\n20,0.0183,0.9817\n");
+        Files.writeString(folder.resolve("other.csv"), "t,left,made\n0,1,\n5,0.3679,\n10,0.1353,\n");
 
-Cli estimated = run("estimate", BATCH);
+        Cli estimated = run("estimate", BATCH);
 
-assertThat(estimated.status()).as(estimated.err()).isZero();
-assertThat(estimated.json().at("/estimates/k/value").asDouble()).isCloseTo(0.2, within(1e-4));
-assertThat(run("estimate", BATCH.replace("0.5", "1")).err()).contains("not all on multiples of model.sampleTime");
-assertThat(run("estimate", BATCH.replace("0.5", "0.0001")).err()).contains("past the limit of 100000");
-assertThat(run("design", BATCH + "length: 8\nsignal: {levels: [0, 1]}").err()).contains("name at least one input");
-}
+        assertThat(estimated.status()).as(estimated.err()).isZero();
+        assertThat(estimated.json().at("/estimates/k/value").asDouble()).isCloseTo(0.2, within(1e-4));
+        assertThat(run("estimate", BATCH.replace("0.5", "1")).err())
+                .contains("not all on multiples of model.sampleTime");
+        assertThat(run("estimate", BATCH.replace("0.5", "0.0001")).err()).contains("past the limit of 100000");
+        assertThat(run("design", BATCH + "length: 8\nsignal: {levels: [0, 1]}").err())
+                .contains("name at least one input");
+    }
 
-@Test void aNameThatTheModelLacksIsRefused() throws IOException {
+    @Test
+    void aNameThatTheModelLacksIsRefused() throws IOException {
         logPlane();
 
         Cli refused = run("estimate", PLANE + "estimation: {bounds: {c: [0, 1]}}");

@@ -27,9 +27,11 @@ public record ExperimentOptions(
 
         @Help("How the information is estimated.") @Default("{}")
         EstimatorOptions estimator) {
-    public ExperimentOptions { InputException.require(!model.variables().inputs().isEmpty(), "model.inputs", "name at least one input"); }
+    public ExperimentOptions {
+        InputException.require(!model.variables().inputs().isEmpty(), "model.inputs", "name at least one input");
+    }
 
-/** The {@code earlier} section. */
+    /** The {@code earlier} section. */
     public record Earlier(
             @Help("CSV files with the inputs of experiments that were already made.")
             List<String> inputs,

@@ -1,7 +1,7 @@
 package org.certune.app.report;
 
-import java.util.Arrays;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,9 +21,9 @@ public final class EstimatePage {
     private static final double STRONG = 0.95;
 
     /** More readings than this would hide the model as full dots. */
-private static final int MOST_DOTS = 100;
+    private static final int MOST_DOTS = 100;
 
-private EstimatePage() {}
+    private EstimatePage() {}
 
     public static List<String> summary(EstimateResult result) {
         List<String> lines = new ArrayList<>(
@@ -115,10 +115,16 @@ private EstimatePage() {}
     }
 
     private static Chart fit(String name, ResultTable rows) {
-long readings = Arrays.stream(rows.numbers("measured")).filter(Double::isFinite).count();
+        long readings =
+                Arrays.stream(rows.numbers("measured")).filter(Double::isFinite).count();
         return new Chart(name, "Time", "")
                 .wide(true)
-                .shape(readings > MOST_DOTS ? Kind.CLOUD : Kind.DOTS, Tone.INK, "measured", rows.numbers("time"), rows.numbers("measured"))
+                .shape(
+                        readings > MOST_DOTS ? Kind.CLOUD : Kind.DOTS,
+                        Tone.INK,
+                        "measured",
+                        rows.numbers("time"),
+                        rows.numbers("measured"))
                 .series(Kind.LINE, Tone.MAIN, "model", rows.numbers("time"), rows.numbers("simulated"));
     }
 

@@ -16,8 +16,8 @@ final class PlanAnswers {
         return result.outlook().get(0).refusals().stream()
                 .filter(refusal -> result.test().safe() && !(refusal instanceof Refusal.TooManyBad))
                 // Where nothing can be predicted, what the drawn plants did means nothing either.
-.filter(refusal -> result.test().keptLimits().isPresent() || refusal instanceof Objection)
-.map(refusal -> answer(refusal, result.test()) + verdict(refusal, result.outlook()))
+                .filter(refusal -> result.test().keptLimits().isPresent() || refusal instanceof Objection)
+                .map(refusal -> answer(refusal, result.test()) + verdict(refusal, result.outlook()))
                 .distinct()
                 .toList();
     }

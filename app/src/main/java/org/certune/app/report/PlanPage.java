@@ -95,7 +95,7 @@ public final class PlanPage {
         } else if (!result.outlook().get(result.outlook().size() - 1).certified()) {
             lines.add(
                     "One test will probably not be enough. Add its log and plan again, since the next can safely be larger;"
- + " or allow more in experiment, or ease the requirements.");
+                            + " or allow more in experiment, or ease the requirements.");
         }
         return lines;
     }

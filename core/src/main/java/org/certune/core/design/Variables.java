@@ -24,7 +24,7 @@ public record Variables(List<Parameter> parameters, List<String> inputs, List<St
                 !parameters.isEmpty() && parameters.size() <= MOST_PARAMETERS,
                 "parameters",
                 "give the nominal values of 1 to " + MOST_PARAMETERS + " unknown parameters");
-        
+
         InputException.require(!outputs.isEmpty(), "outputs", "give at least one output");
     }
 

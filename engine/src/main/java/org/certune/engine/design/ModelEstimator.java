@@ -1,8 +1,7 @@
 package org.certune.engine.design;
 
-import java.util.ArrayList;
-import org.certune.logs.WrittenModel;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +27,7 @@ import org.certune.inputdesign.estimation.ParameterEstimation;
 import org.certune.inputdesign.information.EstimatorOptions;
 import org.certune.logs.DataOptions;
 import org.certune.logs.LogReader;
+import org.certune.logs.WrittenModel;
 import org.certune.results.Digest;
 import org.certune.results.ResultFolder;
 
@@ -49,7 +49,8 @@ public record ModelEstimator(Settings settings, ResultFolder folder, Workers wor
 
             @Help("Which filter is used.") @Default("{}") EstimatorOptions estimator) {}
 
-    /** A fit, with the digest of the logs that it was made on. */ record FitToLog(ModelFit fit, String dataDigest, double sampleTime) {}
+    /** A fit, with the digest of the logs that it was made on. */
+    record FitToLog(ModelFit fit, String dataDigest, double sampleTime) {}
 
     @Inject
     public ModelEstimator {}
@@ -96,21 +97,30 @@ public record ModelEstimator(Settings settings, ResultFolder folder, Workers wor
     FitToLog fit(Study study) {
         EstimateSections sections = study.sections(EstimateSections.class).value();
         DataOptions data = sections.data();
-StateSpaceModel model = sections.model();
-Optional<Double> sampleTime = model.sampleTime().stream().boxed().findFirst();
-List<Log> logs = InputException.within("data", () -> LogReader.readFor(new WrittenModel(sampleTime), data, study.folder(), progress));
-// Rows with no clock are the model's own samples.
-boolean timed = !data.time().isEmpty() || data.sampleTime().isPresent();
-double period = sampleTime.orElse(logs.get(0).period());
-List<MeasuredRun> runs = new ArrayList<>();
-for (Log log : logs) {
-InputException.require(sampleTime.isPresent() || Math.abs(log.period() / period - 1) < 1e-3, "data.files", "their periods differ; give model.sampleTime, the time of one step of the model");
-int samples = timed ? MeasuredRun.samplesPerRow(model, log.period()) : 1;
-if (samples > 1) { progress.note("each row of the data lasts " + samples + " of the model's samples"); }
-runs.addAll(MeasuredRun.of(log, model, samples));
-MeasuredRun.requireWithinLimit(runs.stream().mapToLong(MeasuredRun::rows).sum());
-}
-ModelFit fit = new ParameterEstimation(model, sections.estimation(), sections.estimator()).fit(runs, settings.rootSeed().derive("estimate"), workers, progress);
-return new FitToLog(fit, Digest.ofText(logs.stream().map(Digest::ofLog).toList().toString()), period);
-}
+        StateSpaceModel model = sections.model();
+        Optional<Double> sampleTime = model.sampleTime().stream().boxed().findFirst();
+        List<Log> logs = InputException.within(
+                "data", () -> LogReader.readFor(new WrittenModel(sampleTime), data, study.folder(), progress));
+        // Rows with no clock are the model's own samples.
+        boolean timed = !data.time().isEmpty() || data.sampleTime().isPresent();
+        double period = sampleTime.orElse(logs.get(0).period());
+        List<MeasuredRun> runs = new ArrayList<>();
+        for (Log log : logs) {
+            InputException.require(
+                    sampleTime.isPresent() || Math.abs(log.period() / period - 1) < 1e-3,
+                    "data.files",
+                    "their periods differ; give model.sampleTime, the time of one step of the model");
+            int samples = timed ? MeasuredRun.samplesPerRow(model, log.period()) : 1;
+            if (samples > 1) {
+                progress.note("each row of the data lasts " + samples + " of the model's samples");
+            }
+            runs.addAll(MeasuredRun.of(log, model, samples));
+            MeasuredRun.requireWithinLimit(
+                    runs.stream().mapToLong(MeasuredRun::rows).sum());
+        }
+        ModelFit fit = new ParameterEstimation(model, sections.estimation(), sections.estimator())
+                .fit(runs, settings.rootSeed().derive("estimate"), workers, progress);
+        return new FitToLog(
+                fit, Digest.ofText(logs.stream().map(Digest::ofLog).toList().toString()), period);
+    }
 }

@@ -1,6 +1,5 @@
 package org.certune.inputdesign.estimation;
 
-import org.certune.numerics.Columns;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -12,6 +11,7 @@ import org.certune.core.design.Variables;
 import org.certune.core.plant.Log;
 import org.certune.core.plant.Signals;
 import org.certune.inputdesign.filter.ModelSimulation;
+import org.certune.numerics.Columns;
 import org.certune.systems.filter.Filter;
 
 /**
@@ -70,11 +70,15 @@ public record MeasuredRun(double[][] inputs, double[][] readings) {
     }
 
     /** Refuses too many samples in all. */
-public static void requireWithinLimit(long samples) {
-InputException.require(samples <= MOST_SAMPLES, "data", samples + " samples are past the limit of " + MOST_SAMPLES + "; choose some with data.keep, or lengthen model.sampleTime");
-}
+    public static void requireWithinLimit(long samples) {
+        InputException.require(
+                samples <= MOST_SAMPLES,
+                "data",
+                samples + " samples are past the limit of " + MOST_SAMPLES
+                        + "; choose some with data.keep, or lengthen model.sampleTime");
+    }
 
-/** How many of a model's samples make one period. A model that states no sample time takes one step a period. */
+    /** How many of a model's samples make one period. A model that states no sample time takes one step a period. */
     public static int samplesPerRow(StateSpaceModel model, double period) {
         double ratio = period / model.sampleTime().orElse(period);
         InputException.require(

@@ -1,11 +1,10 @@
 package org.certune.inputdesign.plan;
 
-import java.util.Optional;
-import org.certune.core.plant.NoiseModel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
@@ -16,6 +15,7 @@ import org.certune.core.loop.Outcomes;
 import org.certune.core.plant.Dynamics;
 import org.certune.core.plant.LocalModel;
 import org.certune.core.plant.MeanFunction;
+import org.certune.core.plant.NoiseModel;
 import org.certune.core.plant.PathStart;
 import org.certune.core.plant.Regressor;
 import org.certune.core.plant.SamplePaths;
@@ -106,10 +106,12 @@ record LoopDemands(double[][] errors, List<Interval> ranges) {
         }
 
         @Override
-public Optional<NoiseModel> noise(int output) { return rig.plant().dynamics().noise(output); }
+        public Optional<NoiseModel> noise(int output) {
+            return rig.plant().dynamics().noise(output);
+        }
 
-@Override
-public MeanFunction mean() {
+        @Override
+        public MeanFunction mean() {
             return rig.plant().dynamics().mean();
         }
 

@@ -43,15 +43,15 @@ public record PlannedTest(
         /**
          * The cost that is promised after a share of the test, which is linear in the uncertainty that is left. The line
          * goes through the costs now and after the whole test or, with no cost now, rises as a 90% point does. It
- * falls no faster than that beyond the whole test, since the first gain is often that of covering the scenario.
+         * falls no faster than that beyond the whole test, since the first gain is often that of covering the scenario.
          */
         public double costAfter(double share, Optional<Double> now, double after) {
             double usual = Z90 * Math.abs(after);
-double left = uncertainty.applyAsDouble(1);
+            double left = uncertainty.applyAsDouble(1);
             double removed = uncertainty.applyAsDouble(0) - left;
             double slope = now.map(cost -> removed > 0 ? Math.max(0, cost - after) / removed : 0)
                     .orElse(usual);
-return after + (share > 1 ? Math.min(slope, usual) : slope) * (uncertainty.applyAsDouble(share) - left);
+            return after + (share > 1 ? Math.min(slope, usual) : slope) * (uncertainty.applyAsDouble(share) - left);
         }
     }
 

@@ -96,7 +96,7 @@ public record DataOptions(
     /** The plant's signals, by their short names. */
     public Signals signals() {
         InputException.require(!outputs.isEmpty(), "outputs", "name the measured columns, as in outputs: [level]");
-        
+
         Signals signals = new Signals(
                 List.copyOf(outputs.keySet()), List.copyOf(inputs.keySet()), List.copyOf(disturbances.keySet()));
         List<String> names = signals.all();

@@ -24,7 +24,8 @@ record LogFile(Path path, int rows, SampleGrid clock, List<LoopStretch> operatio
     /** Two sample times that differ by less than this share are the same. */
     static final double SAME_TIME = 0.02;
 
-    /** Empty where the windows and modes leave too little of it. */ static Optional<LogFile> read(Path path, DataOptions options, Optional<WrittenModel> model, Progress progress) {
+    /** Empty where the windows and modes leave too little of it. */
+    static Optional<LogFile> read(Path path, DataOptions options, Optional<WrittenModel> model, Progress progress) {
         Consumer<String> notes = note -> progress.note(path.getFileName() + ": " + note);
         LogFormat format = LogFormat.read(path, options, progress);
         LogRows written = samples(format, options, model.isPresent(), notes);
@@ -34,8 +35,9 @@ record LogFile(Path path, int rows, SampleGrid clock, List<LoopStretch> operatio
             return Optional.empty();
         }
         double sampleTime = options.sampleTime().orElse(1.0);
-        SampleGrid clock =
-                options.time().isEmpty() ? new SampleGrid(all, sampleTime, true) : clock(path, all, options, model.flatMap(WrittenModel::sampleTime), notes);
+        SampleGrid clock = options.time().isEmpty()
+                ? new SampleGrid(all, sampleTime, true)
+                : clock(path, all, options, model.flatMap(WrittenModel::sampleTime), notes);
         SampleGrid readings = HeldReadings.collapsed(clock, notes);
         Map<Integer, Double> wraps = new HashMap<>();
         for (int output = 0; output < all.outputs(); output++) {
@@ -93,14 +95,15 @@ record LogFile(Path path, int rows, SampleGrid clock, List<LoopStretch> operatio
         return Resampling.of(clock.samples(), step, clock.sampleTime()).runs();
     }
 
-    private static LogRows samples(LogFormat format, DataOptions options, boolean mayLackOutputs, Consumer<String> notes) {
+    private static LogRows samples(
+            LogFormat format, DataOptions options, boolean mayLackOutputs, Consumer<String> notes) {
         List<ColumnName> columns = options.signalColumns();
         int outputs = options.outputs().size();
         double[][] values = new double[columns.size()][];
         for (int signal = 0; signal < values.length; signal++) {
             ColumnName column = columns.get(signal);
             boolean mayBeEmpty = mayLackOutputs && signal < outputs;
-Function<Table, double[]> numbers = table -> signal(table, column, mayBeEmpty, notes);
+            Function<Table, double[]> numbers = table -> signal(table, column, mayBeEmpty, notes);
             values[signal] = signal < outputs ? format.readings(column, numbers) : format.applied(column, numbers);
         }
         int[] lines = format.lines();
@@ -114,7 +117,8 @@ Function<Table, double[]> numbers = table -> signal(table, column, mayBeEmpty, n
         double[] values = table.numbers(column.name());
         Placeholders.blank(values);
         long count = Arrays.stream(values).filter(Double::isNaN).count();
-        if (count == values.length && !(mayBeEmpty && table.text(column.name(), 0).isEmpty())) {
+        if (count == values.length
+                && !(mayBeEmpty && table.text(column.name(), 0).isEmpty())) {
             throw new InputException(
                     column.key(),
                     table.file() + ", column '" + column.name() + "': there is no number in it (line " + table.line(0)
@@ -143,9 +147,14 @@ Function<Table, double[]> numbers = table -> signal(table, column, mayBeEmpty, n
         return starts;
     }
 
-    private static SampleGrid clock(Path path, LogRows all, DataOptions options, Optional<Double> modelSample, Consumer<String> notes) { try {
-Optional<Double> period = options.period().or(options::sampleTime);
-SampleGrid clock = modelSample.filter(time -> period.isEmpty()).flatMap(time -> SampleGrid.sparse(all, time, notes)).orElseGet(() -> SampleGrid.of(all, period, notes));
+    private static SampleGrid clock(
+            Path path, LogRows all, DataOptions options, Optional<Double> modelSample, Consumer<String> notes) {
+        try {
+            Optional<Double> period = options.period().or(options::sampleTime);
+            SampleGrid clock = modelSample
+                    .filter(time -> period.isEmpty())
+                    .flatMap(time -> SampleGrid.sparse(all, time, notes))
+                    .orElseGet(() -> SampleGrid.of(all, period, notes));
             double stated = options.sampleTime().orElse(clock.sampleTime());
             InputException.require(
                     !clock.even() || Math.abs(stated / clock.sampleTime() - 1) <= SAME_TIME,
@@ -155,7 +164,13 @@ SampleGrid clock = modelSample.filter(time -> period.isEmpty()).flatMap(time -> 
             return clock.even() ? clock : new SampleGrid(clock.samples(), Math.max(stated, clock.sampleTime()), false);
         } catch (InputException fault) {
             throw new InputException(
-                    fault.key(), path + ", column '" + options.time().get(0) + "': " + fault.getMessage() + (modelSample.isPresent() && fault.getMessage().contains("unevenly") ? "; a model.sampleTime that divides every time keeps each reading where it is" : ""));
+                    fault.key(),
+                    path + ", column '" + options.time().get(0) + "': " + fault.getMessage()
+                            + (modelSample.isPresent()
+                                            && String.valueOf(fault.getMessage())
+                                                    .contains("unevenly")
+                                    ? "; a model.sampleTime that divides every time keeps each reading where it is"
+                                    : ""));
         }
     }
 }

@@ -24,25 +24,31 @@ public final class LogReader {
 
     /** The record to learn from. */
     public static Log read(DataOptions options, Path studyFolder, Progress progress) {
-        InputException.require(!options.signals().inputs().isEmpty(), "inputs", "name the columns to be driven, as in inputs: [valve]");
-List<LogFile> files = files(options, studyFolder, Optional.empty(), progress);
+        InputException.require(
+                !options.signals().inputs().isEmpty(),
+                "inputs",
+                "name the columns to be driven, as in inputs: [valve]");
+        List<LogFile> files = files(options, studyFolder, Optional.empty(), progress);
         double period = options.period().orElseGet(() -> commonPeriod(files));
         return log(options, files, period, isSameRow(options, files), progress);
     }
 
     /** The experiments that a model is fitted to: a log for each file, at that file's own period. */
-public static List<Log> readFor(WrittenModel model, DataOptions options, Path studyFolder, Progress progress) {
-List<LogFile> files = files(options, studyFolder, Optional.of(model), progress);
-advanceInputs(options, files, isSameRow(options, files), progress);
-return files.stream().map(file -> {
-double period = options.period().orElse(file.shortestPeriod());
-List<double[][]> runs = file.runs(period);
-progress.note(file.path().getFileName() + ": " + file.rows() + " rows in " + runs.size() + (runs.size() == 1 ? " experiment" : " experiments"));
-return new Log(options.signals(), period, runs);
-}).toList();
-}
+    public static List<Log> readFor(WrittenModel model, DataOptions options, Path studyFolder, Progress progress) {
+        List<LogFile> files = files(options, studyFolder, Optional.of(model), progress);
+        advanceInputs(options, files, isSameRow(options, files), progress);
+        return files.stream()
+                .map(file -> {
+                    double period = options.period().orElse(file.shortestPeriod());
+                    List<double[][]> runs = file.runs(period);
+                    progress.note(file.path().getFileName() + ": " + file.rows() + " rows in " + runs.size()
+                            + (runs.size() == 1 ? " experiment" : " experiments"));
+                    return new Log(options.signals(), period, runs);
+                })
+                .toList();
+    }
 
-/** The held-out record, if the study has one, at the {@code period} of the record to learn from. */
+    /** The held-out record, if the study has one, at the {@code period} of the record to learn from. */
     public static Optional<Log> readValidation(
             DataOptions options, Path studyFolder, double period, Progress progress) {
         return options.heldOut()
@@ -79,7 +85,7 @@ return new Log(options.signals(), period, runs);
     private static Log log(
             DataOptions options, List<LogFile> files, double period, boolean sameRow, Progress progress) {
         Signals signals = options.signals();
-advanceInputs(options, files, sameRow, progress);
+        advanceInputs(options, files, sameRow, progress);
         List<double[][]> runs = new ArrayList<>();
         Map<Integer, Double> wraps = new HashMap<>();
         for (LogFile file : files) {
@@ -115,9 +121,9 @@ advanceInputs(options, files, sameRow, progress);
                     "an output answers within its input's own row, so each input counts as applied one row earlier;"
                             + " data.sameRow: false turns that off");
         }
-}
+    }
 
-private static List<double[][]> finerRuns(List<LogFile> files, double period) {
+    private static List<double[][]> finerRuns(List<LogFile> files, double period) {
         return files.stream()
                 .filter(file -> file.shortestPeriod() < (1 - LogFile.SAME_TIME) * period)
                 .flatMap(file -> file.runs(file.shortestPeriod()).stream())
@@ -125,7 +131,8 @@ private static List<double[][]> finerRuns(List<LogFile> files, double period) {
                 .toList();
     }
 
-    private static List<LogFile> files(DataOptions options, Path studyFolder, Optional<WrittenModel> model, Progress progress) {
+    private static List<LogFile> files(
+            DataOptions options, Path studyFolder, Optional<WrittenModel> model, Progress progress) {
         Signals signals = options.signals();
         InputException.require(!options.files().isEmpty(), "files", "name the log, as in files: [log.csv]");
         List<LogFile> files = new ArrayList<>();

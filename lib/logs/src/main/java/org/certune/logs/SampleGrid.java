@@ -1,12 +1,12 @@
 package org.certune.logs;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.DoubleSummaryStatistics;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
@@ -31,14 +31,14 @@ record SampleGrid(LogRows samples, double sampleTime, boolean even) {
     /** How far a jittering clock's mean step may be from the round number that it stands for. */
     private static final double RATE_ERROR = 0.005;
 
-/** The share of the shortest step by which a sparse row may be moved onto a model's sample. */
-private static final double SPARSE_ROUNDING = 0.05;
+    /** The share of the shortest step by which a sparse row may be moved onto a model's sample. */
+    private static final double SPARSE_ROUNDING = 0.05;
 
-/** Fewer steps cannot show that an uneven clock only jitters. */
-private static final int FEWEST_JITTERING = 30;
+    /** Fewer steps cannot show that an uneven clock only jitters. */
+    private static final int FEWEST_JITTERING = 30;
 
-/** A longer span than this is several experiments with pauses between them. */
-private static final int MOST_SPARSE_SAMPLES = 1_000_000;
+    /** A longer span than this is several experiments with pauses between them. */
+    private static final int MOST_SPARSE_SAMPLES = 1_000_000;
 
     /** Reads the times of {@code all}; {@code period} is the controller's, where the study gives it. */
     static SampleGrid of(LogRows all, Optional<Double> period, Consumer<String> notes) {
@@ -73,35 +73,40 @@ private static final int MOST_SPARSE_SAMPLES = 1_000_000;
     }
 
     /**
- * For a model that can be run over any gap: rows that are unevenly spaced, but all on multiples of its sample time.
- * Empty for any other clock that {@link #of} can read without moving a reading far.
- */
-static Optional<SampleGrid> sparse(LogRows all, double sampleTime, Consumer<String> notes) {
-List<String> remarks = new ArrayList<>();
-LogRows samples = withoutRepeats(oldestFirst(timed(all, remarks::add), remarks::add), remarks::add);
-DoubleSummaryStatistics rising = steps(samples).filter(step -> step > 0).summaryStatistics();
-if (!(rising.getMax() > (1 + LogFile.SAME_TIME) * rising.getMin()) || rising.getSum() / sampleTime > MOST_SPARSE_SAMPLES) {
-return Optional.empty();
-}
-BitSet starts = (BitSet) samples.starts().clone();
-double[] times = new double[samples.rows()];
-double moved = 0;
-for (int row = 0, first = 0; row < times.length; row++) {
-first = starts.get(row) || samples.step(row) < 0 ? row : first;
-starts.set(first);
-double time = samples.times()[row] - samples.times()[first];
-times[row] = Math.rint(time / sampleTime) * sampleTime;
-moved = Math.max(moved, Math.abs(times[row] - time));
-}
-if (moved > SPARSE_ROUNDING * rising.getMin()) {
-InputException.require(rising.getCount() >= FEWEST_JITTERING, "time", "the rows are unevenly spaced, and not all on multiples of model.sampleTime");
-return Optional.empty();
-}
-remarks.forEach(notes);
-return Optional.of(new SampleGrid(new LogRows(samples.values(), samples.outputs(), times, samples.lines(), starts), sampleTime, false));
-}
+     * For a model that can be run over any gap: rows that are unevenly spaced, but all on multiples of its sample time.
+     * Empty for any other clock that {@link #of} can read without moving a reading far.
+     */
+    static Optional<SampleGrid> sparse(LogRows all, double sampleTime, Consumer<String> notes) {
+        List<String> remarks = new ArrayList<>();
+        LogRows samples = withoutRepeats(oldestFirst(timed(all, remarks::add), remarks::add), remarks::add);
+        DoubleSummaryStatistics rising = steps(samples).filter(step -> step > 0).summaryStatistics();
+        if (!(rising.getMax() > (1 + LogFile.SAME_TIME) * rising.getMin())
+                || rising.getSum() / sampleTime > MOST_SPARSE_SAMPLES) {
+            return Optional.empty();
+        }
+        BitSet starts = (BitSet) samples.starts().clone();
+        double[] times = new double[samples.rows()];
+        double moved = 0;
+        for (int row = 0, first = 0; row < times.length; row++) {
+            first = starts.get(row) || samples.step(row) < 0 ? row : first;
+            starts.set(first);
+            double time = samples.times()[row] - samples.times()[first];
+            times[row] = Math.rint(time / sampleTime) * sampleTime;
+            moved = Math.max(moved, Math.abs(times[row] - time));
+        }
+        if (moved > SPARSE_ROUNDING * rising.getMin()) {
+            InputException.require(
+                    rising.getCount() >= FEWEST_JITTERING,
+                    "time",
+                    "the rows are unevenly spaced, and not all on multiples of model.sampleTime");
+            return Optional.empty();
+        }
+        remarks.forEach(notes);
+        return Optional.of(new SampleGrid(
+                new LogRows(samples.values(), samples.outputs(), times, samples.lines(), starts), sampleTime, false));
+    }
 
-private static LogRows timed(LogRows all, Consumer<String> notes) {
+    private static LogRows timed(LogRows all, Consumer<String> notes) {
         InputException.require(
                 Arrays.stream(all.times()).anyMatch(Double::isFinite),
                 "time",

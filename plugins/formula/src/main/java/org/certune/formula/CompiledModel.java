@@ -82,8 +82,10 @@ final class CompiledModel implements StateSpaceModel {
         int samples = Math.min(COSTED_SAMPLES, signal[0].length);
         for (int t = 0; t < samples; t++) {
             int step = t;
-            double[] inputs =
-                    Arrays.stream(signal).limit(variables.inputs().size()).mapToDouble(input -> input[step]).toArray();
+            double[] inputs = Arrays.stream(signal)
+                    .limit(variables.inputs().size())
+                    .mapToDouble(input -> input[step])
+                    .toArray();
             moments.transition(inputs, states[t % 2], states[(t + 1) % 2], states[2]);
         }
         return moments.runner.cost(samples) + processNoise.cost() + outputs.cost();
