@@ -1,24 +1,22 @@
 """The hypervolume that Optuna and BoTorch reach on the problems of `benchmarks/run tradeoff`.
 
-    python benchmarks/tradeoff/peers.py optuna|botorch PROBLEM SEEDS
+    python benchmarks/tradeoff/peers.py [SEEDS [FIRST]]
 
 It needs optuna, botorch and scipy. BoTorch is told the reference point, which Certune and Optuna must guess.
 """
 
 import math
-import statistics
 import sys
 import time
 import warnings
 
 import optuna
 import torch
-from botorch.acquisition.multi_objective import IdentityMCMultiOutputObjective
-from botorch.acquisition.multi_objective.logei import qLogExpectedHypervolumeImprovement
+from botorch.acquisition import AcquisitionFunction
+from botorch.acquisition.multi_objective import ExpectedHypervolumeImprovement
 from botorch.fit import fit_gpytorch_mll
 from botorch.models import SingleTaskGP
 from botorch.optim import optimize_acqf
-from botorch.sampling import SobolQMCNormalSampler
 from botorch.utils.multi_objective.box_decompositions import FastNondominatedPartitioning
 from gpytorch.mlls import ExactMarginalLogLikelihood
 
@@ -66,42 +64,69 @@ def by_optuna(function, reference, seed):
     return rows
 
 
+class FeasibleImprovement(AcquisitionFunction):
+    """The logarithm of the exact expected hypervolume improvement times the probability of feasibility."""
+
+    def __init__(self, objectives, constraints, corner, front):
+        super().__init__(objectives)
+        self.constraints = constraints
+        self.improvement = ExpectedHypervolumeImprovement(
+            objectives, corner.tolist(), FastNondominatedPartitioning(corner, front)
+        )
+
+    def forward(self, X):
+        margins = self.constraints.posterior(X)
+        feasible = torch.special.log_ndtr(margins.mean / margins.variance.sqrt()).sum(dim=(-1, -2))
+        return self.improvement(X).clamp_min(1e-300).log() + feasible
+
+
+def fitted(points, values, earlier):
+    """Hyperparameters are fitted at each of the first 20 trials and then at every fifth, and are kept in between."""
+    model = SingleTaskGP(points, values)
+    if len(points) < 20 or len(points) % 5 == 0:
+        fit_gpytorch_mll(ExactMarginalLogLikelihood(model.likelihood, model))
+    else:
+        model.load_state_dict(dict(earlier.named_parameters()), strict=False)
+    return model.eval()
+
+
 def by_botorch(function, reference, seed):
     torch.manual_seed(seed)
     points = torch.quasirandom.SobolEngine(2, scramble=True, seed=seed).draw(6, dtype=torch.double)
     corner = -torch.tensor(reference, dtype=torch.double)
     square = torch.tensor([[0, 0], [1, 1]], dtype=torch.double)
+    objectives = constraints = None
     while True:
         rows = [function(*point) for point in points.tolist()]
         if len(rows) == BUDGET:
             return rows
         gains = -torch.tensor(rows, dtype=torch.double)  # BoTorch maximises
-        model = SingleTaskGP(points, gains)
-        fit_gpytorch_mll(ExactMarginalLogLikelihood(model.likelihood, model))
-        acquisition = qLogExpectedHypervolumeImprovement(
-            model,
-            corner,
-            FastNondominatedPartitioning(corner, gains[(gains[:, 2:] >= 0).all(dim=1), :2]),
-            sampler=SobolQMCNormalSampler(torch.Size([32])),
-            objective=IdentityMCMultiOutputObjective([0, 1]),
-            constraints=[lambda draws, c=c: -draws[..., c] for c in range(2, gains.shape[1])],
+        objectives = fitted(points, gains[:, :2], objectives)
+        constraints = fitted(points, gains[:, 2:], constraints)
+        front = gains[(gains[:, 2:] >= 0).all(dim=1), :2]
+        acquisition = FeasibleImprovement(objectives, constraints, corner, front)
+        point, _ = optimize_acqf(
+            acquisition,
+            square,
+            q=1,
+            num_restarts=4,
+            raw_samples=512,
+            options={"maxiter": 15, "topn": True},
+            retry_on_optimization_warning=False,
         )
-        point, _ = optimize_acqf(acquisition, square, q=1, num_restarts=4, raw_samples=256, options={"maxiter": 30})
         points = torch.cat([points, point])
 
 
-def main(peer, problem, seeds):
+def main(seeds="3", first="0"):
     warnings.simplefilter("ignore")
     optuna.logging.disable_default_handler()
     torch.set_num_threads(1)
-    function, reference = PROBLEMS[problem]
-    search = {"optuna": by_optuna, "botorch": by_botorch}[peer]
-    volumes = []
-    for seed in range(int(seeds)):
-        began = time.process_time()
-        volumes.append(hypervolume(search(function, reference, seed), reference))
-        print(f"{peer} {problem} seed {seed}: {volumes[-1]:.5g} in {time.process_time() - began:.0f} s", flush=True)
-    print(f"median {statistics.median(volumes):.5g}")
+    for seed in range(int(first), int(first) + int(seeds)):
+        for peer, search in {"BoTorch": by_botorch, "Optuna": by_optuna}.items():
+            for problem, (function, reference) in PROBLEMS.items():
+                began = time.process_time()
+                volume = hypervolume(search(function, reference, seed), reference)
+                print(f"{peer}, {problem}, seed {seed}: {volume:.5g} in {time.process_time() - began:.0f} s", flush=True)
 
 
 if __name__ == "__main__":
