@@ -73,13 +73,15 @@ final class PidLaw extends EquationLaw {
     public List<String> describe(Plant plant) {
         return Stream.of(
                         faceplate(plant).stream(),
-                        Wiring.connect(options, plant).stream().flatMap(PidLaw::introduction),
+                        Wiring.connect(options, plant).stream()
+                                .flatMap(block ->
+                                        introduction(block, options.scan().orElse(plant.period()))),
                         super.describe(plant).stream())
                 .flatMap(lines -> lines)
                 .toList();
     }
 
-    private static Stream<String> introduction(Block block) {
+    private static Stream<String> introduction(Block block, double scan) {
         Loop loop = block.loop();
         Form form = block.structure().form();
         String units = loop.span()
@@ -87,12 +89,18 @@ final class PidLaw extends EquationLaw {
                         .formatted(loop.measure(), range(span.measure()), loop.drive(), range(span.drive())))
                 .orElse("in %s per %s, as logged and not in percent of span".formatted(loop.drive(), loop.measure()));
         return Stream.of(
-                "PID in %s form, from the measurement y%s (%s) and its set point r%2$s to u%2$s (%s)."
+                "PID in %s form, from the measurement y%s (%s) and its set point r%2$s to u%2$s (%s), with set-point weights b = %s and c = %s, derivative filter N = %s, and a period of %s."
                         .formatted(
                                 form == Form.STANDARD ? "standard (ISA)" : form.word(),
                                 block.suffix(),
                                 loop.measure(),
-                                loop.drive()),
+                                loop.drive(),
+                                Numbers.exact(block.structure().b()),
+                                Numbers.exact(block.structure().c()),
+                                Double.isFinite(block.structure().filter())
+                                        ? Numbers.exact(block.structure().filter())
+                                        : "off",
+                                Numbers.brief(loop.inSettingsUnit(scan))),
                 "Units: gains are %s%s; times and the period h%s are in %s."
                         .formatted(
                                 units,
