@@ -1,8 +1,10 @@
 package org.certune.starter;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.certune.logs.ColumnProfile;
 import org.certune.numerics.LeastSquares;
 import org.certune.numerics.Quantiles;
@@ -82,26 +84,41 @@ final class Behaviour {
         return fit.solve(2).squaredError() < 1e-8 * fit.solve(1).squaredError();
     }
 
-    /** Granger's test: n·ln of the factor by which the past of {@code cause} lessens the error in predicting {@code effect}. */
-    static double influence(ColumnProfile cause, ColumnProfile effect) {
-        double[] x = centred(cause);
-        double[] y = centred(effect);
+    /**
+     * Granger's test: n·ln of the factor by which the past of {@code cause} lessens the error in predicting {@code effect},
+     * from its own past and that of what is {@code known}.
+     */
+    static double influence(ColumnProfile cause, ColumnProfile effect, ColumnProfile... known) {
+        List<double[]> pasts = Stream.of(List.of(effect), List.of(known), List.of(cause))
+                .flatMap(List::stream)
+                .map(Behaviour::centred)
+                .toList();
+        double[] y = pasts.get(0);
         int[] lags = Arrays.stream(LAGS)
                 .filter(lag -> lag <= Math.max(2, y.length / 15))
                 .toArray();
-        LeastSquares fit = new LeastSquares(1 + 2 * lags.length);
-        double[] terms = new double[1 + 2 * lags.length];
+        double[] terms = new double[1 + pasts.size() * lags.length];
+        LeastSquares fit = new LeastSquares(terms.length);
         terms[0] = 1;
         for (int row = 1; row < Math.min(MOST_ROWS, y.length); row++) {
-            for (int i = 0; i < lags.length; i++) {
-                terms[1 + i] = y[Math.max(0, row - lags[i])];
-                terms[1 + lags.length + i] = x[Math.max(0, row - lags[i])];
+            for (int i = 1; i < terms.length; i++) {
+                terms[i] = pasts.get((i - 1) / lags.length)[Math.max(0, row - lags[(i - 1) % lags.length])];
             }
             fit.add(terms, y[row]);
         }
-        double ratio = fit.solve(1 + lags.length).squaredError()
+        double ratio = fit.solve(terms.length - lags.length).squaredError()
                 / fit.solve(terms.length).squaredError();
         return fit.rows() > 2 * terms.length && ratio > 1 ? fit.rows() * Math.log(ratio) : 0;
+    }
+
+    /** Whether they move together from row to row, as a controller's error and terms do with its output. */
+    static boolean isLike(ColumnProfile one, ColumnProfile other) {
+        LeastSquares fit = new LeastSquares(1);
+        double[] x = one.values();
+        double[] y = other.values();
+        IntStream.range(1, Math.min(MOST_ROWS, x.length))
+                .forEach(row -> fit.add(new double[] {x[row] - x[row - 1]}, y[row] - y[row - 1]));
+        return fit.solve(1).squaredError() < fit.solve(0).squaredError() / 2;
     }
 
     /** The root mean square of their difference. */

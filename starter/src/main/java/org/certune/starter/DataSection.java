@@ -34,8 +34,8 @@ final class DataSection {
 
     /** A short name that a formula can use: the heading without its unit, or else y, u2 and so on. */
     private void name(ColumnProfile column, String letter) {
-        String word = Normalizer.normalize(column.heading(), Normalizer.Form.NFKD)
-                .replaceAll("[(\\[].*|\\p{M}", "")
+        String word = Normalizer.normalize(Vocabulary.withoutUnit(column), Normalizer.Form.NFKD)
+                .replaceAll("\\p{M}", "")
                 .replaceAll("\\W+", "_")
                 .replaceAll("^_+|_+$", "");
         String stem = word.matches("(?i)(?!(null|true|false|run)$)[a-z]\\w*") ? word : letter;
@@ -61,17 +61,12 @@ final class DataSection {
     }
 
     DataOptions options(Path file, Optional<Double> period) {
-        return options(
-                file,
-                period,
-                columns(roles.disturbances(), ColumnProfile::reference),
-                roles.mode().map(LoopModes::of));
+        return options(file, period, columns(roles.disturbances(), ColumnProfile::reference), roles.mode());
     }
 
     /** The rows in automatic, with the set point as their only disturbance. */
     DataOptions closedLoopOptions(Path file, Optional<Double> period, ColumnProfile setpoint) {
-        Optional<Mode> automatic =
-                roles.mode().map(LoopModes::of).map(mode -> new Mode(mode.column(), mode.automatic(), List.of()));
+        Optional<Mode> automatic = roles.mode().map(mode -> new Mode(mode.column(), mode.automatic(), List.of()));
         return options(file, period, Map.of("the set point", setpoint.reference()), automatic);
     }
 
@@ -142,7 +137,7 @@ final class DataSection {
                     + " # measured, and not moved by the loop");
         }
         roles.setpoint().ifPresent(column -> lines.add("setpoints: {" + output() + ": " + reference(column) + "}"));
-        roles.mode().ifPresent(column -> lines.add("modes: {" + input() + ": " + mode(column) + "}"));
+        roles.mode().ifPresent(mode -> lines.add("modes: {" + input() + ": " + mode(mode) + "}"));
         if (!unused().isEmpty()) {
             lines.add("# Not used: " + RoleHints.listed(unused())
                     + ". What upsets the plant and is measured can be listed under disturbances.");
@@ -161,6 +156,7 @@ final class DataSection {
         return structure.columns().stream()
                 .filter(column -> column.kind() == ColumnProfile.CellKind.NUMBERS
                         && !names.containsKey(column)
+                        && !roles.mode().map(Mode::column).equals(Optional.of(column.reference()))
                         && !roles.setpoint().equals(Optional.of(column)))
                 .toList();
     }
@@ -179,13 +175,12 @@ final class DataSection {
                 + ". --output and --input choose otherwise";
     }
 
-    private static String mode(ColumnProfile column) {
-        Mode mode = LoopModes.of(column);
+    private static String mode(Mode mode) {
         boolean usual = Stream.concat(mode.automatic().stream(), mode.manual().stream())
                 .allMatch(word -> word.matches("(?i)auto|automatic|cas|man|manual"));
         return usual
-                ? reference(column)
-                : "{column: " + reference(column) + ", automatic: "
+                ? YamlText.scalar(mode.column())
+                : "{column: " + YamlText.scalar(mode.column()) + ", automatic: "
                         + YamlText.list(mode.automatic().stream().map(YamlText::scalar)) + ", manual: "
                         + YamlText.list(mode.manual().stream().map(YamlText::scalar)) + "}";
     }

@@ -119,6 +119,10 @@ record LogStructure(
                         Vocabulary.SETPOINT,
                         Vocabulary.SENSOR)
                 .anyMatch(words -> words.names(column));
+        boolean timeUnit = column.heading().matches("(?i).*[(\\[](ms|s|sec|min|h)[)\\]]");
+        if (timeUnit && Behaviour.regularity(column) > 0.9) {
+            return true;
+        }
         boolean named = CLOCK.names(column) && (!signal || column.heading().matches("(?i)t\\b.*"));
         double oneWay = Math.abs(Behaviour.direction(column));
         if (named) {
@@ -138,29 +142,43 @@ record LogStructure(
                 || (COUNTER.names(column) && Behaviour.regularity(column) > 0.5);
     }
 
-    /** An export of tags has one column of numbers that move, and one of names that keep coming back. */
+    /** An export of tags has one column of names that keep coming back, and one of numbers that move under each name. */
     private static Optional<LogStructure> ofTags(List<ColumnProfile> time, List<ColumnProfile> rest) {
-        List<ColumnProfile> numbers = rest.stream()
-                .filter(column -> Behaviour.moves(column) && !column.heading().matches("(?i).*(quality|status).*"))
-                .toList();
-        return rest.stream()
-                .filter(column ->
-                        numbers.size() == 1 && column.kind() == CellKind.TEXT && !LoopModes.isModeColumn(column))
+        List<ColumnProfile> content = rest.stream()
                 .filter(column -> !column.heading().matches("(?i).*(quality|status|unit).*"))
-                .filter(column -> {
-                    long names = column.cells().stream().distinct().count();
-                    return names > 1
-                            && names <= Math.min(MOST_TAGS, column.cells().size() / 5);
-                })
-                .findFirst()
-                .map(name -> new LogStructure(
+                .toList();
+        for (ColumnProfile name : content) {
+            long names = name.cells().stream().distinct().count();
+            if (name.kind() != CellKind.TEXT
+                    || LoopModes.isModeColumn(name)
+                    || names < 2
+                    || names > Math.min(MOST_TAGS, name.cells().size() / 5)) {
+                continue;
+            }
+            List<ColumnProfile> values =
+                    content.stream().filter(column -> movesUnder(name, column)).toList();
+            if (!values.isEmpty()
+                    && values.stream().allMatch(column -> Behaviour.distance(column, values.get(0)) == 0)) {
+                return Optional.of(new LogStructure(
                         time,
                         Optional.empty(),
                         Optional.empty(),
                         Optional.of(
-                                new TagColumns(name.reference(), numbers.get(0).reference())),
-                        pivot(time, name, numbers.get(0)),
+                                new TagColumns(name.reference(), values.get(0).reference())),
+                        pivot(time, name, values.get(0)),
                         Map.of()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Unlike a tag's number, which only repeats its name. */
+    private static boolean movesUnder(ColumnProfile name, ColumnProfile column) {
+        Map<String, Double> first = new HashMap<>();
+        return IntStream.range(0, name.cells().size())
+                .filter(row -> Double.isFinite(column.values()[row]))
+                .anyMatch(row -> first.computeIfAbsent(name.cells().get(row), tag -> column.values()[row])
+                        != column.values()[row]);
     }
 
     /** A column for each tag, which holds its value from one moment of the export to the next. */

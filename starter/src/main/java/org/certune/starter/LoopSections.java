@@ -53,10 +53,11 @@ final class LoopSections {
         input = signals.inputs().get(0);
         y = OperatingRange.of(log, 0);
         u = OperatingRange.of(log, signals.ofInput(0));
-        fitted = RoughModel.fit(log, 0, signals.ofInput(0));
-        double gain = y.width() / u.width();
+        double sign = today.map(law -> Math.signum(law.kp())).orElse(0.0);
+        fitted = RoughModel.fit(log, 0, signals.ofInput(0), sign);
+        double gain = Math.copySign(y.width() / u.width(), sign);
         model = fitted.orElse(new RoughModel(gain, y.at(0.5) - gain * u.at(0.5), 20, 0, 2, 0));
-        this.today = today.filter(law -> law.kp() * model.gain() > 0);
+        this.today = today;
         rowsPerPeriod = roundNumberBelow(Math.max(
                 model.effectiveDeadTime() / PERIODS_IN_DEAD_TIME,
                 Math.min(model.lag(), log.statistics(0).getCount() / 10.0) / 100));
@@ -115,6 +116,9 @@ final class LoopSections {
                 + "}} # an unmeasured load, as large as this move of " + input);
         lines.add("  step: {setpoints: {" + output + ": "
                 + YamlText.within(restingOutput - Math.copySign(step, load * model.gain()), step) + "}}");
+        IntStream.range(log.signals().ofDisturbance(0), log.signals().count())
+                .mapToObj(signal -> disturbanceCase(signal, load, steps))
+                .forEach(lines::add);
         lines.addAll(controller(Math.copySign(kp, model.gain()), first.ti() * period, 2.5));
         if (first.td() > 0 || today.filter(law -> law.td() > 0).isPresent()) {
             lines.add("  td: " + linearMark(2 * first.td() * period, today.map(law -> law.td() * log.period()))
@@ -146,6 +150,22 @@ final class LoopSections {
                     "# If this is a surge tank's level, init --averaging keeps it within a band with the least valve movement.");
         }
         return lines;
+    }
+
+    /** Down and up again, by no more than moves the output as the load does, and within the log. */
+    private String disturbanceCase(int signal, double load, int steps) {
+        OperatingRange range = OperatingRange.of(log, signal);
+        double size = Math.min(
+                0.25 * range.width(),
+                RoughModel.fit(log, 0, signal, 0)
+                        .map(own -> 0.5 * Math.abs(load * model.gain() / own.gain()))
+                        .orElse(Double.POSITIVE_INFINITY));
+        String name = log.signals().all().get(signal);
+        return "  " + name + "_moves: {disturbances: {" + name + ": {schedule: [[0, " + rest(signal) + "], ["
+                + Numbers.brief(period) + ", "
+                + range.text(range.logged().clamp(range.median() - size)) + "], [" + Numbers.brief(steps * period / 2)
+                + ", "
+                + range.text(range.logged().clamp(range.median() + size)) + "]]}}}";
     }
 
     /** A PI with kp·slope·ti = 4 is critically damped, and a load then moves the level by 0.74·load/kp. */
@@ -208,6 +228,7 @@ final class LoopSections {
                 "  type: pid",
                 "  measure: " + output,
                 "  drive: " + input,
+                "  # For a faceplate's own labels and units add system, span and timeUnits; certune plugins lists them.",
                 "  kp: " + mark(0.8 * kp, reach, today.map(PidFit::kp))
                         + (today.isPresent() ? " # start is today's setting, recovered from the log" : ""),
                 "  ti: " + mark(1.25 * ti, reach, today.map(law -> law.ti() * log.period())));

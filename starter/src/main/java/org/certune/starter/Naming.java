@@ -22,7 +22,7 @@ final class Naming {
     }
 
     private static String tagNumber(ColumnProfile column) {
-        return column.heading().replaceAll("[(\\[].*|\\D", "");
+        return Vocabulary.withoutUnit(column).replaceAll("\\D", "");
     }
 
     /** A set point or a mode, unless its number is another loop's. */

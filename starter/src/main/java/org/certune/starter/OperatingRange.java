@@ -41,7 +41,7 @@ record OperatingRange(Interval logged, double median) {
     boolean isPercent(ColumnProfile column) {
         return (column.heading().contains("%")
                         || (Vocabulary.PERCENT.names(column)
-                                && !column.heading().matches(".*[(\\[].*")
+                                && !column.heading().matches(".+[(\\[].*")
                                 && logged.high() > 1))
                 && logged.low() >= 0
                 && logged.high() <= 100;

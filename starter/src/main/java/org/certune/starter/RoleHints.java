@@ -64,7 +64,7 @@ public record RoleHints(
 
     private static boolean isCalled(ColumnProfile column, String name) {
         return column.reference().equalsIgnoreCase(name)
-                || column.heading().replaceAll("\\s*[(\\[].*", "").equalsIgnoreCase(name);
+                || Vocabulary.withoutUnit(column).equalsIgnoreCase(name);
     }
 
     static String listed(List<ColumnProfile> columns) {

@@ -16,6 +16,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.certune.core.InputException;
 import org.certune.logs.ColumnProfile;
+import org.certune.logs.Mode;
 
 /**
  * What each signal of a log is. The evidence is taken in this order: the user's word, a PID law that ties three
@@ -31,7 +32,7 @@ record Roles(
         List<ColumnProfile> inputs,
         List<ColumnProfile> disturbances,
         Optional<ColumnProfile> setpoint,
-        Optional<ColumnProfile> mode) {
+        Optional<Mode> mode) {
     /** More loops than this are a plant's whole historian. */
     private static final int MOST_LOOPS = 3;
     /** Past this many columns, their values are not compared in pairs and threes. */
@@ -82,12 +83,7 @@ record Roles(
         if (loop.isEmpty() && given.isEmpty()) {
             requireConsistent(output, inputs.get(0), setpoint, signals);
         }
-        return new Roles(
-                outputs,
-                inputs,
-                disturbances,
-                setpoint,
-                ownPartner(inputs.get(0), where(columns, LoopModes::isModeColumn)));
+        return new Roles(outputs, inputs, disturbances, setpoint, LoopModes.find(columns, inputs.get(0)));
     }
 
     /** The outputs, the inputs, then the disturbances. */
@@ -202,14 +198,16 @@ record Roles(
         return Stream.concat(Stream.of(driven), inputs.stream()).distinct().toList();
     }
 
-    /** What helps to predict the output, and answers neither it nor the input. */
+    /** What helps to predict the output beyond what the input does, and answers neither of them. */
     private static List<ColumnProfile> disturbances(
             List<ColumnProfile> others, ColumnProfile output, ColumnProfile input) {
-        return where(
+        List<ColumnProfile> found = where(
                 others,
-                column -> others.size() <= MOST_LOOPS
-                        && influence(column, output) > SIGNIFICANT
+                column -> others.size() <= MOST_COMPARED
+                        && influence(column, output, input) > SIGNIFICANT
+                        && !Behaviour.isLike(column, input)
                         && Math.max(influence(input, column), influence(output, column)) < SIGNIFICANT);
+        return found.size() <= MOST_LOOPS ? found : List.of();
     }
 
     /** Asks where the values contradict the roles. In one common PID library "Input" is the measurement, for one. */

@@ -22,10 +22,12 @@ record RoughModel(double gain, double offset, double lag, double secondLag, int 
     /**
      * Empty where the input never moves. A log is taken to begin at rest unless that fits far worse, for a step in its
      * first rows could not be told from a free start.
+     *
+     * @param sign of the gain, where a controller that held the loop shows it; otherwise 0
      */
-    static Optional<RoughModel> fit(Log log, int output, int input) {
-        Optional<RoughModel> free = fit(log, new ResponseFit(log.runs(), output, input, false));
-        return fit(log, new ResponseFit(log.runs(), output, input, true))
+    static Optional<RoughModel> fit(Log log, int output, int input, double sign) {
+        Optional<RoughModel> free = fit(log, new ResponseFit(log.runs(), output, input, false, sign));
+        return fit(log, new ResponseFit(log.runs(), output, input, true, sign))
                 .filter(atRest -> log.runs().size() == 1
                         && free.filter(other -> other.error < 0.8 * atRest.error)
                                 .isEmpty())
@@ -55,7 +57,7 @@ record RoughModel(double gain, double offset, double lag, double secondLag, int 
         return deadTime + secondLag / 2 + 0.5;
     }
 
-    private record ResponseFit(List<double[][]> runs, int output, int input, boolean atRest) {
+    private record ResponseFit(List<double[][]> runs, int output, int input, boolean atRest, double sign) {
         RoughModel refine(RoughModel start, double longestLag) {
             RoughModel best = start;
             double stride = 0.5;
@@ -65,15 +67,12 @@ record RoughModel(double gain, double offset, double lag, double secondLag, int 
                 int shift = (int) Math.ceil(stride * at.effectiveDeadTime() / 2);
                 // The second lag trades against the first and against the dead time, so those move together too.
                 best = Stream.of(1, -1)
-                        .flatMap(sign -> Stream.of(
-                                fit(Math.min(longestLag, at.lag * Math.pow(factor, sign)), at.secondLag, at.deadTime),
-                                fit(at.lag, at.secondLag, at.deadTime + sign * shift),
-                                fit(at.lag, at.secondLag + sign * (factor - 1) * shift, at.deadTime),
-                                fit(at.lag, at.secondLag + sign * shift, at.deadTime - sign * shift),
-                                fit(
-                                        at.lag - sign * shift,
-                                        at.secondLag + 2 * sign * shift,
-                                        at.deadTime - sign * shift)))
+                        .flatMap(way -> Stream.of(
+                                fit(Math.min(longestLag, at.lag * Math.pow(factor, way)), at.secondLag, at.deadTime),
+                                fit(at.lag, at.secondLag, at.deadTime + way * shift),
+                                fit(at.lag, at.secondLag + way * (factor - 1) * shift, at.deadTime),
+                                fit(at.lag, at.secondLag + way * shift, at.deadTime - way * shift),
+                                fit(at.lag - way * shift, at.secondLag + 2 * way * shift, at.deadTime - way * shift)))
                         .reduce(at, (one, other) -> other.error < one.error ? other : one);
                 stride /= best.error < 0.999 * at.error ? 1 : 2;
             }
@@ -132,7 +131,12 @@ record RoughModel(double gain, double offset, double lag, double secondLag, int 
             double gain = coefficients[0];
             double offset = firstOutput + coefficients[1] + coefficients[2] - gain * firstInput;
             return new RoughModel(
-                    gain, offset, lag, secondLag, deadTime, Math.sqrt(solution.squaredError() / fit.rows()));
+                    gain,
+                    offset,
+                    lag,
+                    secondLag,
+                    deadTime,
+                    gain * sign < 0 ? Double.NaN : Math.sqrt(solution.squaredError() / fit.rows()));
         }
     }
 }

@@ -12,7 +12,7 @@ enum Vocabulary {
     COUNTER("id|index|idx|row|step|sample|k|n|no|nr|unnamed"),
     RUN("run|batch|experiment|trial|episode|trajectory|versuch|essai"),
     SAMPLE_TIME("ts|dt|sample time|sampling time"),
-    MODE("mode|modus|modo|betriebsart"),
+    MODE("mode|modus|modo|betriebsart|auto$|manual$"),
     SETPOINT(
             "sp|sv|setp|setpt|setpoint|set point|ref|reference|target|\\w*soll\\w*|consigne|consigna|referencia|borvarde|уставка|\\w*设定\\w*"),
     /** What a controller works out on the way to its output. */
@@ -38,9 +38,14 @@ enum Vocabulary {
         return words.matcher(spaced(column)).find();
     }
 
+    /** Without a unit in brackets, or a source before the name, as in [PLC]TIC7.PV. */
+    static String withoutUnit(ColumnProfile column) {
+        return column.heading().replaceAll("^\\[[^]]*]|\\s*[(\\[].*", "");
+    }
+
     /** The heading's words before any unit, without accents. "yEst", "FT_211" and "T1" are two words each. */
     static String spaced(ColumnProfile column) {
-        return Normalizer.normalize(column.heading().replaceAll("[(\\[].*", ""), Normalizer.Form.NFKD)
+        return Normalizer.normalize(withoutUnit(column), Normalizer.Form.NFKD)
                 .replaceAll("\\p{M}", "")
                 .replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{L})(?=\\d)|(?<=\\d)(?=\\p{L})|[^\\p{L}\\d]+", " ")
                 .toLowerCase(Locale.ROOT);

@@ -80,6 +80,8 @@ class StarterTest {
             id,TIC1.OP,TIC1.PV,TIC1.SP | %d,%d,%.4f,%2$d        | sampleTime: 1 # EDIT    | '{TIC1_PV: TIC1.PV}' | '{TIC1_OP: TIC1.OP}'
             Zeit,note,null,Füllstand   | %d,ok,%d,%.4f          | time: Zeit              | '{Fullstand: "Füllstand"}' | '{u: "null"}'
             uEst,yEst,uVal,yVal,Ts     | %2$d,%3$.4f,0,1,1      | 'outputs: {yEst: yVal}' | [yEst] | [uEst]
+            X(ms),[A]T.OP,[A]T.PV      | %d,%d,%.4f             | 'time: "X(ms)"'         | '{T_PV: "[A]T.PV"}' | '{T_OP: "[A]T.OP"}'
+            no,Tag,t,Value,vValue      | '7,P.OP,%d,%d,%2$d%n9,P.PV,%1$d,%3$.4f,%3$.4f' | 'tags: {name: Tag, value: Value}' | '{P_PV: P.PV}' | '{P_OP: P.OP}'
             lampo,teho,aika            | %3$.4f,%2$d,%5$.1f     | time: aika              | [lampo] | [teho]
             ,time_exp,q_meas,u_in,u_tot | %d,%5$.1f,%3$.4f,%2$d,%2$d | time: time_exp     | [q_meas] | [u_in]
             t,MV,CV,Betrieb            | %d,%d,%.4f,Hand        | 'manual: [Hand]'        | [CV]   | [MV]
@@ -99,6 +101,31 @@ class StarterTest {
             text.append("\n" + (70 - 50 * Math.exp(-Math.max(0, row - 20) / 600.0)) + "," + (row < 15 ? 0 : 100));
         }
         assertThat(study(text)).containsPattern("gain 0.(4[6-9]|5[0-4]?), time constant (5[5-9]|6[0-5])0,");
+    }
+
+    /** Manual for the first half, and upset by a measured disturbance that is weaker than the input. */
+    @ParameterizedTest
+    @CsvSource({"Çalışma, El, Otomatik", "MODE, 0, 1"})
+    void findsAModeAndADisturbanceByTheirBehaviour(String heading, String manual, String automatic) throws IOException {
+        var random = new SplittableRandom(2);
+        StringBuilder text = new StringBuilder("t,SP,PV,OP,hava," + heading);
+        double level = 0;
+        double outside = 0;
+        double integral = 0;
+        for (int row = 0; row < 600; row++) {
+            double y = level + 0.02 * random.nextGaussian();
+            integral += row < 300 ? 0 : (1 - y) / 12;
+            double u = row < 300 ? input(row) : 0.4 * (1 - y + integral);
+            text.append(String.format(
+                    Locale.ROOT, "%n%d,1,%.4f,%.4f,%.3f,%s", row, y, u, outside, row < 300 ? manual : automatic));
+            level += (1 - POLE) * (2 * u + outside - level);
+            outside += 0.1 * random.nextGaussian() - outside / 30;
+        }
+        assertThat(study(text))
+                .contains(
+                        "disturbances: [hava]",
+                        "hava_moves:",
+                        "automatic: [" + automatic + "], manual: [" + manual + "]");
     }
 
     @Test
