@@ -1,5 +1,6 @@
 package org.certune.monitoring;
 
+import java.util.stream.IntStream;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -69,11 +70,24 @@ public record CertifiedLoop(ClosedLoop loop, Predictor emulator, Log log, List<P
                 new Plant(plant, loop.plant().limits(), loop.plant().tracked()), loop.cases(), loop.law(), loop.seed());
     }
 
+    /** Of the scenarios that fail to run, or go beyond a level. */
     double brokenShare(Outcomes outcomes) {
-        double[] limits = promises.stream()
-                .mapToDouble(promise -> promise.orient(promise.level))
-                .toArray();
-        return (double) new Goal(limits, guarantee).countBad(outcomes) / outcomes.count();
+        double[] limits = limits();
+        return (double) IntStream.range(0, outcomes.count())
+                        .filter(scenario -> outcomes.failed(scenario)
+                                || IntStream.range(0, limits.length)
+                                        .anyMatch(m -> outcomes.values()[m][scenario] > limits[m]))
+                        .count()
+                / outcomes.count();
+    }
+
+    /** As a certificate counts: those too that leave the range of the log, where the emulator is a guess. */
+    double badShare(Outcomes outcomes) {
+        return (double) new Goal(limits(), guarantee).countBad(outcomes) / outcomes.count();
+    }
+
+    private double[] limits() {
+        return promises.stream().mapToDouble(promise -> promise.orient(promise.level)).toArray();
     }
 
     Map<String, Findings.Level> levels(Outcomes outcomes) {

@@ -13,10 +13,11 @@ import org.certune.systems.local.LocalBehavior;
 /**
  * All that one record says of the plant.
  *
+ * @param behavior of the certified plant
  * @param outputs how each output's errors compare with those that were certified
  */
 record ChangeEstimate(
-        ChangeModel model, ChangeFit.Evidence evidence, ChangePosterior posterior, List<OutputErrors> outputs) {
+        ChangeModel model, LocalBehavior behavior, double period, ChangeFit.Evidence evidence, ChangePosterior posterior, List<OutputErrors> outputs) {
     /** A change is established where it is at least this likely. */
     private static final double CERTAIN = 0.995;
 
@@ -72,7 +73,7 @@ record ChangeEstimate(
     }
 
     /** What is established, in the terms of the certified plant's step responses. */
-    List<Change> changes(LocalBehavior behavior, double period) {
+    List<Change> changes() {
         Signals signals = model.signals();
         double[] change = established();
         List<Change> changes = new ArrayList<>();

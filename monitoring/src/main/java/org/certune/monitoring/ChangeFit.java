@@ -1,5 +1,6 @@
 package org.certune.monitoring;
 
+import java.util.Set;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -54,9 +55,12 @@ final class ChangeFit {
 
     private final PredictionErrors errors;
     private final ChangeModel model;
+    private final Set<Integer> unseen;
     private final Workers workers;
 
-    ChangeFit(PredictionErrors errors, Workers workers) {
+    /** The parameters of the {@code unseen} signals stay at 0, and the evidence says nothing of them. */
+    ChangeFit(PredictionErrors errors, Set<Integer> unseen, Workers workers) {
+        this.unseen = unseen;
         this.errors = errors;
         this.model = errors.model();
         this.workers = workers;
@@ -66,6 +70,10 @@ final class ChangeFit {
         Point best = descend(at(new double[model.size()]));
         Point other = bestStart(best);
         return evidence(other.equals(best) ? best : descend(other));
+    }
+
+    private boolean isFree(int parameter) {
+        return !unseen.contains(model.parameters().get(parameter).signal());
     }
 
     private Point at(double[] scaled) {
@@ -111,8 +119,7 @@ final class ChangeFit {
     /** Each start is tried alone, and in place of the same parameter of the best so far. */
     private Point bestStart(Point best) {
         List<Whitening> noise = noise(best);
-        List<double[]> starts = IntStream.range(0, model.size())
-                .boxed()
+        List<double[]> starts = IntStream.range(0, model.size()).filter(this::isFree).boxed()
                 .flatMap(i -> STARTS.getOrDefault(model.parameters().get(i).effect(), List.of()).stream()
                         .flatMap(value -> Stream.of(new double[model.size()], best.scaled.clone())
                                 .map(scaled -> {
@@ -207,8 +214,10 @@ final class ChangeFit {
     /** Of the innovations along each parameter. One along which the plant overflows tells nothing. */
     private double[][] slopes(Point point, List<Whitening.Fit> fits) {
         return workers.map(model.size(), i -> {
-                    double[] scaled = point.scaled.clone();
-                    scaled[i] += DIFFERENCE;
+                    if (!isFree(i)) {
+return new double[point.errors.length * point.errors[0].length];
+}
+double[] scaled = point.scaled.clone(); scaled[i] += DIFFERENCE;
                     double[][] moved = at(scaled).errors;
                     for (int output = 0; output < moved.length; output++) {
                         Vectors.addScaled(-1, point.errors[output], moved[output], 0, moved[output].length);

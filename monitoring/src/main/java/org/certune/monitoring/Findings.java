@@ -11,6 +11,7 @@ import java.util.Optional;
  * @param rows how many of the latest and liveliest rows were used
  * @param changes those that the logs establish
  * @param brokenShare of the scenarios, on the plant with those changes; {@code epsilon} is what the certificate allows
+ * @param outsideShare of the scenarios that keep the promise, but only beyond the range of the first log
  * @param measures on that plant
  * @param maxSensitivity the median Ms, if the controller has a linear form
  * @param unexplained the scatter of the readings that no change explains, as a multiple of what was certified
@@ -21,8 +22,7 @@ public record Findings(
         Ground ground,
         int rows,
         List<Change> changes,
-        double brokenShare,
-        double epsilon,
+        double brokenShare, double outsideShare, double epsilon,
         Map<String, Level> measures,
         Optional<Shift> maxSensitivity,
         double unexplained,
@@ -52,6 +52,10 @@ public record Findings(
         QUIET(Verdict.UNKNOWN),
         /** The readings wander more than was certified, from loads or from a change. */
         RESTLESS(Verdict.UNKNOWN),
+        /** The plant has changed, and has used up the certificate's room without clearly breaking it. */
+        MARGINAL(Verdict.UNKNOWN),
+        /** The promise was kept, but the last rows are unlike the rest. */
+        LATE(Verdict.UNKNOWN),
         /** The logs allow plants that keep the promise and plants that do not. */
         TOO_CLOSE(Verdict.UNKNOWN);
 

@@ -1,5 +1,7 @@
 package org.certune.monitoring;
 
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.certune.core.plant.Signals;
 import org.certune.numerics.LeastSquares;
@@ -7,7 +9,7 @@ import org.certune.numerics.Quantiles;
 import org.certune.systems.series.Series;
 
 /**
- * Whether anything but feedback moved a record. Where nothing did, the answer of a changed plant cannot be told from a
+ * Whether anything but feedback moved an input. Where nothing did, the answer of a changed plant cannot be told from a
  * load, however much the signals move.
  *
  * @param record the plant's signals, and then the set points
@@ -27,11 +29,22 @@ record OutsideMoves(Series record, Signals signals) {
     /** A set point moves where it covers this many times its output's noise. */
     private static final double LEAST_STEP = 3;
 
-    /** @param noise the least of the outputs' noises, in their spreads */
-    boolean arePresent(double noise) {
-        return IntStream.range(signals.count(), record.signals())
-                        .anyMatch(setpoint -> moves(setpoint, LEAST_STEP * noise))
-                || IntStream.range(signals.ofInput(0), signals.ofDisturbance(0)).anyMatch(this::leavesFeedback);
+    /**
+     * The inputs, by signal, that nothing else moved. One set point stirs every loop of a coupled plant, but the other
+     * loops still only answer their readings.
+     *
+     * @param noise the least of the outputs' noises, in their spreads
+     */
+    Set<Integer> inputsWithout(double noise) {
+        int setpoints = record.signals() - signals.count();
+        long moving = IntStream.range(signals.count(), record.signals())
+                .filter(setpoint -> moves(setpoint, LEAST_STEP * noise))
+                .count();
+        boolean enough = moving > 0 && moving >= Math.min(setpoints, signals.inputs().size());
+        return IntStream.range(signals.ofInput(0), signals.ofDisturbance(0))
+                .filter(input -> !enough && !leavesFeedback(input))
+                .boxed()
+                .collect(Collectors.toSet());
     }
 
     private boolean moves(int setpoint, double least) {
@@ -41,7 +54,7 @@ record OutsideMoves(Series record, Signals signals) {
                         > least * record.summary(setpoint).spread());
     }
 
-    /** By what a regression of the input on all that a controller could know leaves unexplained. */
+    /** By what a regression of the input on the readings and the inputs' past leaves unexplained. */
     private boolean leavesFeedback(int input) {
         int order = Math.min(ORDER, (record.longestRun() - 1) / 3);
         int[] rows = IntStream.range(0, record.rows())

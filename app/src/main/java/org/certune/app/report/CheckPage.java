@@ -27,7 +27,7 @@ public final class CheckPage {
                 List.of(words.ground(), words.controller(), "Next: " + words.next()));
         page.list("What has changed", words.changes());
         Curves curves = result.curves();
-        if (findings.ground() == Findings.Ground.KEPT || findings.ground() == Findings.Ground.CHANGED) {
+        if (findings.ground() == Findings.Ground.KEPT || !findings.changes().isEmpty()) {
             page.tables(Page.table(
                     "The promise, on the plant as it is now",
                     List.of(

@@ -102,20 +102,22 @@ record Audit(boolean certified, int broken, OptionalDouble margin, double tightn
                 .mapToDouble(run -> run.getOrDefault("error1", Double.NaN))
                 .sorted()
                 .toArray();
+        return new Audit(
+                true,
+                broken, margin(plant.stepResponses(), plant.scenario(), controller, levels), levels.getOrDefault("error1", Double.NaN) / errors[TRUE_RUNS * 9 / 10 - 1],
+                byMeasure + " " + remark);
+    }
+
+    /** The true Ms over its certified level, at the worst of the plant's step responses. */
+    static OptionalDouble margin(List<double[]> responses, Case.Scenario scenario, LiveController controller, Map<String, Double> levels) {
         int rows = rowsInPeriod(controller);
-        OptionalDouble margin = plant.stepResponses().stream()
+        return responses.stream()
                 .map(response -> IntStream.range(0, response.length / rows)
                         .mapToDouble(k -> response[k * rows])
                         .toArray())
-                .mapToDouble(response -> Sensitivity.peak(response, pulseResponse(plant.scenario(), controller))
+                .mapToDouble(response -> Sensitivity.peak(response, pulseResponse(scenario, controller))
                         / levels.getOrDefault("ms", Double.NaN))
                 .max();
-        return new Audit(
-                true,
-                broken,
-                margin,
-                levels.getOrDefault("error1", Double.NaN) / errors[TRUE_RUNS * 9 / 10 - 1],
-                byMeasure + " " + remark);
     }
 
     /** How u1 answers a small pulse of the reading, per unit, when it rests on its set point. */
@@ -165,7 +167,7 @@ record Audit(boolean certified, int broken, OptionalDouble margin, double tightn
     }
 
     /** A log of held readings gives a controller of a longer period, and the certificate is for that period. */
-    private static int rowsInPeriod(LiveController controller) {
+    static int rowsInPeriod(LiveController controller) {
         return (int) Math.round(controller.plant().period());
     }
 }

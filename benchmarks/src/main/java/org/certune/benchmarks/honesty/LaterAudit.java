@@ -31,13 +31,30 @@ import org.certune.runtime.LiveController;
  * What {@code check} says of a later log, which the certified controller took on a true plant.
  *
  * @param brokenRuns how many true runs of the study's scenario break the certificate on that plant
- */
-public record LaterAudit(
-        String kind, String trial, boolean changed, int brokenRuns, Findings.Verdict verdict, String remark) {
+ * @param margin its true Ms over the certified level; 0 where none was certified
+ */ public record LaterAudit( String kind, String trial, boolean changed, int brokenRuns, double margin, Findings.Verdict verdict, String remark) {
     private static final int LEAST_ROWS = 600;
 
+    /** What moves in a later log. */
+    private enum Moves {
+        NOTHING,
+        FIRST_SETPOINT,
+        SETPOINTS,
+        /** The same, in a log that has no column for them. */
+        UNLOGGED_SETPOINTS
+    }
+
+    /** When a fault acts, and whether it bears on the margin. */
+    private enum Change {
+        NONE,
+        LINEAR,
+        /** Linear, and only in the last quarter of the log. */
+        LATE,
+        NONLINEAR
+    }
+
     /** A fault between the controller and the plant's first input, or on its first sensor. Sizes are per unit. */
-    private record Trial(String name, boolean changed, boolean steps, Function<Scale, Parts> parts) {}
+    private record Trial(String name, Change change, Moves moves, Function<Scale, Parts> parts) {}
 
     private record Parts(DoubleUnaryOperator input, DoubleSupplier noise) {
         static Parts of(DoubleUnaryOperator input) {
@@ -49,27 +66,33 @@ public record LaterAudit(
     private record Scale(double size, int steps, double range, double noise, RandomGenerator random) {}
 
     private static final List<Trial> TRIALS = List.of(
-            new Trial("set-point steps", false, true, scale -> Parts.of(u -> u)),
-            new Trial("steps and upsets", false, true, LaterAudit::upsets),
-            new Trial("one set point", false, false, scale -> Parts.of(u -> u)),
-            new Trial("one set point and upsets", false, false, LaterAudit::upsets),
-            new Trial("gain up", true, true, scale -> Parts.of(u -> (1.25 + 0.5 * scale.size) * u)),
-            new Trial("gain down", true, true, scale -> Parts.of(u -> (0.55 + 0.25 * scale.size) * u)),
+            new Trial("set-point steps", Change.NONE, Moves.SETPOINTS, scale -> Parts.of(u -> u)),
+            new Trial("steps and upsets", Change.NONE, Moves.FIRST_SETPOINT, LaterAudit::upsets),
+            new Trial("one set point", Change.NONE, Moves.NOTHING, scale -> Parts.of(u -> u)),
+            new Trial("one set point and upsets", Change.NONE, Moves.NOTHING, LaterAudit::upsets),
+            new Trial("gain up", Change.LINEAR, Moves.SETPOINTS, scale -> Parts.of(u -> (1.25 + 0.5 * scale.size) * u)),
+            new Trial("gain down", Change.LINEAR, Moves.UNLOGGED_SETPOINTS, scale -> Parts.of(u -> (0.55 + 0.25 * scale.size) * u)),
             new Trial(
                     "dead time",
-                    true,
-                    true,
+                    Change.LINEAR, Moves.SETPOINTS,
                     scale -> Parts.of(Blocks.delay(1 + (int) (scale.steps * (0.005 + 0.02 * scale.size)), 0))),
             new Trial(
-                    "lag", true, true, scale -> Parts.of(Blocks.lag(1 + scale.steps * (0.01 + 0.03 * scale.size), 0))),
-            new Trial("dead band", true, true, scale -> {
+                    "lag", Change.LINEAR, Moves.SETPOINTS, scale -> Parts.of(Blocks.lag(1 + scale.steps * (0.01 + 0.03 * scale.size), 0))),
+            new Trial("dead band", Change.NONLINEAR, Moves.SETPOINTS, scale -> {
                 double half = scale.range * (0.015 + 0.025 * scale.size);
                 return Parts.of(Blocks.withMemory((stem, u) -> Math.max(u - half, Math.min(u + half, stem))));
             }),
-            new Trial(
-                    "noise",
-                    true,
-                    true,
+            new Trial("stiction", Change.NONLINEAR, Moves.SETPOINTS, scale -> {
+    double band = scale.range * (0.02 + 0.04 * scale.size);
+    return Parts.of(Blocks.withMemory((stem, u) -> Math.abs(u - stem) > band ? u : stem));
+}),
+new Trial("rate limit", Change.NONLINEAR, Moves.SETPOINTS, scale -> {
+    double most = scale.range * (2 + 6 * scale.size) / scale.steps;
+    return Parts.of(Blocks.withMemory((stem, u) -> Math.max(stem - most, Math.min(stem + most, u))));
+}),
+new Trial("late gain", Change.LATE, Moves.SETPOINTS, scale -> Parts.of(u -> (1.4 + 0.6 * scale.size) * u)),
+new Trial("noise",
+                    Change.LINEAR, Moves.SETPOINTS,
                     scale -> new Parts(
                             u -> u, () -> scale.noise * (1.2 + 2 * scale.size) * scale.random.nextGaussian())));
 
@@ -80,9 +103,8 @@ public record LaterAudit(
         return Parts.of(u -> u + load.getAsDouble());
     }
 
-    /** More than ε of the true runs. */
-    public boolean breaks() {
-        return brokenRuns > 0.1 * Audit.TRUE_RUNS;
+    /** More than ε of the true runs, or the margin. */
+ public boolean breaks() { return brokenRuns > 0.1 * Audit.TRUE_RUNS || margin > 1;
     }
 
     /** Certifies each kind from one log, unless that is in {@code folder}, and puts it through every trial. */
@@ -113,21 +135,22 @@ public record LaterAudit(
             LiveController controller = engine.get(Deployments.class).open(folder.resolve("result"));
             double size = own.derive("size").generator().nextDouble();
             double noise = noise(plant, own.generator());
-            Function<RandomGenerator, Rig> rig = random -> changed(
-                    plant,
-                    plant.plant().apply(random),
-                    trial.parts.apply(new Scale(
-                            size,
-                            plant.scenario().steps(),
-                            controller.plant().limits().get(0).width(),
-                            noise,
-                            random)));
+            Function<RandomGenerator, Parts> parts = random -> trial.parts.apply(new Scale(
+                    size, plant.scenario().steps(), controller.plant().limits().get(0).width(), noise, random));
+            boolean changed = trial.change != Change.NONE;
+            Function<RandomGenerator, Rig> rig = draws -> changed(plant, plant.plant().apply(draws), parts.apply(draws), 0);
+            RandomGenerator random = own.derive("log").generator();
+            Rig logged = changed(plant, plant.plant().apply(random), parts.apply(random), trial.change == Change.LATE ? rows(plant) * 3 / 4 : 0);
             Path later = Files.writeString(
-                    folder.resolve(trial.name.replace(' ', '-') + ".csv"),
-                    log(plant, rig.apply(own.derive("log").generator()), controller, trial.steps));
+                    folder.resolve(trial.name.replace(' ', '-') + ".csv"), log(plant, logged, controller, trial.moves));
+            List<double[]> responses = plant.stepResponses().stream()
+                    .map(response -> changed && trial.change != Change.NONLINEAR
+                            ? Arrays.stream(response).map(parts.apply(random).input).toArray()
+                            : response)
+                    .toList();
             int broken = (int) IntStream.range(0, Audit.TRUE_RUNS)
                     .mapToObj(run -> Audit.closeLoop(
-                            (trial.changed ? rig : plant.plant())
+                            (changed ? rig : plant.plant())
                                     .apply(own.derive(run).generator()),
                             plant.scenario(),
                             controller))
@@ -142,8 +165,7 @@ public record LaterAudit(
             return new LaterAudit(
                     kind.name(),
                     trial.name,
-                    trial.changed,
-                    broken,
+                    changed, broken, Audit.margin(responses, plant.scenario(), controller, levels).orElse(0),
                     found.verdict(),
                     found.ground() + " " + (float) found.brokenShare() + " " + (float) found.unexplained() + " "
                             + found.controller().kind()
@@ -164,9 +186,12 @@ public record LaterAudit(
                 .orElseThrow());
     }
 
-    private static Rig changed(Case plant, Rig rig, Parts parts) {
+    /** The input's fault acts from the row {@code from} on. */
+private static Rig changed(Case plant, Rig rig, Parts parts, int from) {
         double rest = plant.scenario().initial().get(plant.scenario().outputs());
         return new Rig() {
+private int row;
+
             @Override
             public double[] read() {
                 double[] readings = rig.read();
@@ -177,34 +202,49 @@ public record LaterAudit(
             @Override
             public void advance(double[] inputs) {
                 double[] felt = inputs.clone();
-                felt[0] = rest + parts.input.applyAsDouble(inputs[0] - rest);
+                felt[0] = row++ < from ? inputs[0] : rest + parts.input.applyAsDouble(inputs[0] - rest);
                 rig.advance(felt);
             }
         };
     }
 
-    /** The set point goes between the start and the scenario's, or stays at the scenario's once it has settled there. */
-    private static String log(Case plant, Rig rig, LiveController controller, boolean steps) {
+    private static int rows(Case plant) {
+        return Math.max(LEAST_ROWS, 3 * plant.scenario().steps());
+    }
+
+    /** The first goes between the start and the scenario's, and the others by half as much, in between. */
+    private static double[] setpoints(Case.Scenario scenario, Moves moves, int row) {
+        double[] setpoints = scenario.setpointsAt(0);
+        int half = scenario.steps() / 2;
+        double step = setpoints[0] - scenario.initial().get(0);
+        if (moves != Moves.NOTHING && (row + half - 1) / half % 2 == 0) {
+            setpoints[0] -= step;
+        }
+        for (int j = 1; j < scenario.setpoints().size() && moves.compareTo(Moves.SETPOINTS) >= 0; j++) {
+            setpoints[j] += (row + half / 2) / half % 2 * step / 2;
+        }
+        return setpoints;
+    }
+
+    /** A log in which nothing moves starts once the loop has settled. */
+    private static String log(Case plant, Rig rig, LiveController controller, Moves moves) {
         Case.Scenario scenario = plant.scenario();
-        int tracked = scenario.setpoints().size();
+        int tracked = moves == Moves.UNLOGGED_SETPOINTS ? 0 : scenario.setpoints().size();
         StringBuilder csv = new StringBuilder(String.join(",", plant.names()));
         plant.names()
                 .subList(0, tracked)
                 .forEach(name -> csv.append(',').append(name).append(".setpoint"));
         controller.reset();
-        for (int row = steps ? 0 : -2 * scenario.steps(); row < Math.max(LEAST_ROWS, 3 * scenario.steps()); row++) {
-            double[] setpoints = scenario.setpointsAt(0);
-            setpoints[0] = steps && (row + scenario.steps() / 2 - 1) / (scenario.steps() / 2) % 2 == 0
-                    ? scenario.initial().get(0)
-                    : setpoints[0];
+        for (int row = moves == Moves.NOTHING ? -2 * scenario.steps() : 0; row < rows(plant); row++) {
+            double[] setpoints = setpoints(scenario, moves, row);
             double[] outputs = rig.read();
-            double[] inputs = controller
-                    .step(new Reading(outputs, new double[0], new double[][] {setpoints}))
-                    .inputs();
-            rig.advance(inputs);
+            if (row % Audit.rowsInPeriod(controller) == 0) {
+                controller.step(new Reading(outputs, new double[0], new double[][] {setpoints}));
+            }
+            rig.advance(controller.inputs());
             if (row >= 0) {
                 csv.append(DoubleStream.concat(
-                                DoubleStream.concat(Arrays.stream(outputs), Arrays.stream(inputs)),
+                                DoubleStream.concat(Arrays.stream(outputs), Arrays.stream(controller.inputs())),
                                 Arrays.stream(setpoints, 0, tracked))
                         .mapToObj(value -> Float.toString((float) value))
                         .collect(Collectors.joining(",", "\n", "")));
