@@ -7,6 +7,7 @@ import org.certune.core.Progress;
 import org.certune.engine.control.Deployments;
 import org.certune.engine.wiring.Engine;
 import org.certune.runtime.ControlStream;
+import org.certune.runtime.LineReader;
 import org.certune.runtime.LiveController;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
@@ -46,9 +47,10 @@ final class ControlCommand extends EngineCommand {
             return plant.run(engine, controller, out);
         }
         ControlStream stream = null;
+        LineReader lines = new LineReader(terminal().in());
         long number = 0;
         // checkError flushes each answer, and ends the run once nobody is listening.
-        for (String line; !out.checkError() && (line = terminal().in().readLine()) != null; ) {
+        for (String line; !out.checkError() && (line = lines.next()) != null; ) {
             number++;
             if (stream != null) {
                 out.println(stream.answer(line, number));

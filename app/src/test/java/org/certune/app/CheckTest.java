@@ -7,9 +7,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -92,7 +94,8 @@ class CheckTest {
         assertThat(check.json().at("/controller/size").asDouble()).isCloseTo(0.5, within(0.02));
         assertThat(folder.resolve("check/report.html"))
                 .content()
-                .contains("u to y: gain 1 → 1.4", "is not the certified one");
+                .containsPattern("u to y: gain 1 → 1\\.(39|4\\d?), dead time [\\d.]+ → [\\d.]+<")
+                .contains("is not the certified one");
     }
 
     private static double now(Cli check, String quantity) {
@@ -112,6 +115,60 @@ class CheckTest {
     }
 
     @Test
+    void aChangeInTheLastRowsWithholdsTheVerdict() throws IOException {
+        assertThat(check(log(COLUMNS, 600, 0.6, 0.3, 540, 0.6, 0)).out())
+                .contains("Verdict: unknown", "their last 66 periods are unlike the rest");
+    }
+
+    /** The tracking level has a few percent of room, and so small a change is within what is tolerated of an estimate. */
+    @Test
+    void aChangeThatIsOnlySuspectedIsNotVouchedFor() throws IOException {
+        assertThat(check(log(COLUMNS, 120, 0.6, 0.3, 0, 0.9, 0)).out())
+                .contains("Verdict: unknown", "and plants that break it");
+    }
+
+    /** The later log starts at 354°, a turn away from the first. */
+    @Test
+    void aLaterLogOfAnAngleThatAnswersInItsInputsRowIsReadAsTheFirstWas() throws IOException {
+        Files.write(
+                folder.resolve("heading.csv"),
+                asHeading(FirstOrderLog.text("y,u").lines().toList(), 0, 1));
+        Path study = Files.writeString(folder.resolve("heading.yaml"), """
+        data: {files: heading.csv, outputs: [y], inputs: [u], sameRow: true}
+        emulator: {type: linear, lags: 1}
+        limits: {u: [-1, 1]}
+        scenario: {duration: 30, initial: {y: 0, u: 0}, setpoints: {y: 6}}
+        controller: {type: pid, measure: y, drive: u, kp: 0.03, ti: 3}
+        measures: {ms: {type: max-sensitivity, atMost: 1.4}}
+        """);
+        Cli.run("certify", study, "--out", folder.resolve("heading"));
+        List<String> rows = new ArrayList<>(Files.readAllLines(log("t,y,u,y.setpoint,x", 240, 0.6, 0.3, 0, 1, 0)));
+        rows.subList(1, 41).clear();
+
+        Cli check = Cli.run(
+                "check",
+                folder.resolve("heading"),
+                Files.write(folder.resolve("turned.csv"), asHeading(rows, 1, 2, 3)),
+                "--out",
+                folder.resolve("check"));
+
+        assertThat(check.out()).as(check.err()).contains("Verdict: holds", "answers as it did", "is the certified one");
+    }
+
+    /** The output and any set points in degrees, and beside each reading the input that led to it. */
+    private static List<String> asHeading(List<String> rows, int output, int input, int... setpoints) {
+        List<String> changed = new ArrayList<>(rows.subList(0, 1));
+        for (int row = 1; row < rows.size(); row++) {
+            String[] cells = rows.get(row).split(",", -1);
+            cells[input] = rows.get(Math.max(1, row - 1)).split(",", -1)[input];
+            IntStream.concat(IntStream.of(output), IntStream.of(setpoints))
+                    .forEach(angle -> cells[angle] = "" + (360 + 20 * Double.parseDouble(cells[angle])) % 360);
+            changed.add(String.join(",", cells));
+        }
+        return changed;
+    }
+
+    @Test
     void aQuietLogIsUnknown() throws IOException {
         Cli check = check(log(COLUMNS, 400, 0.6, 0, 0, 1, 0));
 
@@ -126,6 +183,9 @@ class CheckTest {
         assertRefused(check(log("t,TIC.PV,valve,TIC.SP,x", 50, 0.6, 0.3, 0, 1, 0)), "has no column 'TIC.OP'");
         assertRefused(check(log(COLUMNS, 5, 0.6, 0.3, 0, 1, 0)), "needs at least 12");
         assertRefused(check(folder.resolve("absent.csv")), "absent.csv");
+        assertRefused(check(good, good), "is named twice");
+        assertRefused(check(Collections.nCopies(1001, good).toArray()), "the limit is 1000");
+        assertRefused(check(good, "--point", 2), "no trade-off");
         assertRefused(
                 Cli.run("check", folder.resolve("result"), good, "--out", folder.resolve("result")),
                 "holds a certified result");

@@ -110,6 +110,28 @@ class TradeOffTest {
     }
 
     @Test
+    void checkHoldsAPointToItsOwnLevels(@TempDir Path out) {
+        int last = result.get("front").size();
+        for (int point : new int[] {1, last}) {
+            JsonNode found = Cli.run(
+                            "check",
+                            folder.resolve("front"),
+                            folder.resolve("log.csv"),
+                            "--point",
+                            point,
+                            "--out",
+                            out,
+                            "--json")
+                    .json();
+
+            assertThat(found.at("/measures/wear/promised").asDouble())
+                    .isEqualTo(
+                            result.at("/front/" + (point - 1) + "/levels/wear").asDouble());
+            assertThat(found.path("verdict").asString()).as(found.toString()).isEqualTo("holds");
+        }
+    }
+
+    @Test
     void theSummaryIsOneScreenInThePlantsUnits() {
         assertThat(tuned.out().lines()).hasSizeLessThanOrEqualTo(24);
         assertThat(tuned.out())

@@ -1,20 +1,15 @@
 package org.certune.monitoring;
 
-import org.certune.monitoring.Findings.Verdict;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.certune.core.InputException;
 import org.certune.core.Workers;
 import org.certune.core.loop.Outcomes;
 import org.certune.core.loop.Trajectory;
 import org.certune.core.plant.Signals;
 import org.certune.monitoring.Findings.Ground;
-import org.certune.systems.local.LocalAnalysis;
-import org.certune.systems.local.LocalBehavior;
+import org.certune.monitoring.Findings.Verdict;
 import org.certune.systems.series.Series;
 
 /** Estimates from later logs how the plant has changed, and repeats the certificate's test on the plant as it now is. */
@@ -71,7 +66,8 @@ public final class CertificateCheck {
     private final List<Trajectory> runs;
     private final ChangeEstimator estimator;
 
-    private CertificateCheck(CertifiedLoop certified, List<Trajectory> runs, ChangeEstimator estimator, Workers workers) {
+    private CertificateCheck(
+            CertifiedLoop certified, List<Trajectory> runs, ChangeEstimator estimator, Workers workers) {
         this.certified = certified;
         this.workers = workers;
         this.signals = certified.log().signals();
@@ -113,9 +109,12 @@ public final class CertificateCheck {
             }
             Outcomes outcomes = certified.run(estimate.likeliest(certified), workers);
             Optional<Ground> fault = fault(estimate, outcomes);
-            if (rows >= ROWS_TO_BREAK && fault.filter(ground -> ground.verdict == Verdict.BROKEN).isPresent()) {
+            // Among several ends, one now and then has an upset that looks like a small change.
+            boolean sure = rows >= ROWS_TO_BREAK && (estimate.isPlain() || estimate.unexplained() > RESTLESS);
+            if (sure && fault.filter(ground -> ground.verdict == Verdict.BROKEN).isPresent()) {
                 worst = new Judged(end, estimate, outcomes, fault.get());
-            } else if (fault.isPresent() && verdict == Verdict.HOLDS) {
+            } else if (verdict == Verdict.HOLDS
+                    && (fault.isPresent() || whole.estimate.changes().isEmpty())) {
                 worst = new Judged(end, estimate, outcomes, Ground.LATE);
             }
         }
@@ -144,8 +143,12 @@ public final class CertificateCheck {
     }
 
     private Ground onPlausiblePlants(ChangeEstimate estimate) {
-        Outcomes outcomes = certified.run(estimate.plausible(certified), workers);
-        return certified.badShare(outcomes) <= certified.guarantee().epsilon() ? Ground.KEPT : Ground.TOO_CLOSE;
+        double allowed = (estimate.changes().isEmpty() ? 1 : USABLE)
+                * certified.guarantee().epsilon();
+        return !estimate.isSuspect()
+                        && certified.badShare(certified.run(estimate.plausible(certified), workers)) <= allowed
+                ? Ground.KEPT
+                : Ground.TOO_CLOSE;
     }
 
     /** Whether any output stands out from its errors. */

@@ -1,11 +1,11 @@
 package org.certune.monitoring;
 
-import java.util.stream.IntStream;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.certune.core.Seed;
 import org.certune.core.Workers;
 import org.certune.core.loop.Goal;
@@ -87,7 +87,9 @@ public record CertifiedLoop(ClosedLoop loop, Predictor emulator, Log log, List<P
     }
 
     private double[] limits() {
-        return promises.stream().mapToDouble(promise -> promise.orient(promise.level)).toArray();
+        return promises.stream()
+                .mapToDouble(promise -> promise.orient(promise.level))
+                .toArray();
     }
 
     Map<String, Findings.Level> levels(Outcomes outcomes) {

@@ -17,9 +17,17 @@ import org.certune.systems.local.LocalBehavior;
  * @param outputs how each output's errors compare with those that were certified
  */
 record ChangeEstimate(
-        ChangeModel model, LocalBehavior behavior, double period, ChangeFit.Evidence evidence, ChangePosterior posterior, List<OutputErrors> outputs) {
-    /** A change is established where it is at least this likely. */
-    private static final double CERTAIN = 0.995;
+        ChangeModel model,
+        LocalBehavior behavior,
+        double period,
+        ChangeFit.Evidence evidence,
+        ChangePosterior posterior,
+        List<OutputErrors> outputs) {
+    /** The log odds at which a change is suspected, established, and beyond what one ill-timed upset can fake. */
+    private static final double SUSPECTED = Math.log(10);
+
+    private static final double ESTABLISHED = Math.log(200);
+    private static final double PLAIN = 20;
 
     /** The gain of a signal is shown where its logarithm has at most this standard deviation. */
     private static final double SHOWN = 0.15;
@@ -29,7 +37,17 @@ record ChangeEstimate(
 
     /** The established change; all zeros where there is none. */
     double[] established() {
-        return posterior.probability() >= CERTAIN ? posterior.likeliest() : new double[model.size()];
+        return posterior.logOdds() >= ESTABLISHED ? posterior.likeliest() : new double[model.size()];
+    }
+
+    /** Whether something seems to have changed, though the record does not establish what. */
+    boolean isSuspect() {
+        return posterior.logOdds() >= SUSPECTED && posterior.logOdds() < ESTABLISHED;
+    }
+
+    /** Whether a change is established that is too large for a load to have imitated. */
+    boolean isPlain() {
+        return posterior.logOdds() >= PLAIN || outputs.stream().anyMatch(OutputErrors::isNoisier);
     }
 
     ChangedPlant likeliest(CertifiedLoop certified) {
@@ -37,18 +55,20 @@ record ChangeEstimate(
                 certified.emulator(),
                 model,
                 List.of(established()),
+                0,
                 outputs.stream()
                         .mapToDouble(output -> output.isNoisier() ? output.addedNoise() : 0)
                         .toArray(),
                 outputs.stream().mapToDouble(OutputErrors::offset).toArray());
     }
 
-    /** The plants that the record allows. */
+    /** The plants that the record allows. It cannot tell a dead band from stiction, so half have either. */
     ChangedPlant plausible(CertifiedLoop certified) {
         return new ChangedPlant(
                 certified.emulator(),
                 model,
                 posterior.draws(),
+                0.5,
                 outputs.stream().mapToDouble(OutputErrors::addedNoise).toArray(),
                 outputs.stream().mapToDouble(OutputErrors::offset).toArray());
     }

@@ -87,7 +87,13 @@ record ChangeEstimator(
                 : ChangeFit.Evidence.none(model.size());
         ChangePosterior posterior = ChangePosterior.of(
                 model, evidence, certified.loop().seed().derive("posterior").generator());
-        return new ChangeEstimate(model, behavior, certified.log().period(), evidence, posterior, outputs(later, model.unscaled(evidence.best())));
+        return new ChangeEstimate(
+                model,
+                behavior,
+                certified.log().period(),
+                evidence,
+                posterior,
+                outputs(later, model.unscaled(evidence.best())));
     }
 
     private List<OutputErrors> outputs(PredictionErrors later, double[] change) {

@@ -1,11 +1,11 @@
 package org.certune.monitoring;
 
-import java.util.Set;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.Workers;
@@ -20,13 +20,14 @@ import org.certune.numerics.Vectors;
  */
 final class ChangeFit {
     private static final int ITERATIONS = 12;
-    private static final int HALVINGS = 4;
+
     private static final double DIFFERENCE = 0.05;
 
     /** A step that gains less than this in twice the log likelihood is the last. */
     private static final double CONVERGED = 1;
 
     private static final double LONGEST_STEP = 1.5;
+    private static final List<Double> STEP_SHARES = List.of(1.0, 0.4, 0.1);
     private static final double FURTHEST = 12;
 
     /** A dead time has local minima, and a narrow dead band acts unlike a wide one, so these are tried besides. */
@@ -35,6 +36,8 @@ final class ChangeFit {
             List.of(-1.0, 1.0, 2.0, 4.0),
             ChangeModel.Effect.BACKLASH,
             List.of(0.4, 1.0, 2.0));
+
+    private static final Set<ChangeModel.Effect> LAGS = Set.of(ChangeModel.Effect.LAG, ChangeModel.Effect.ADDED_LAG);
 
     private static final int SCORE_BLOCKS = 12;
 
@@ -87,39 +90,60 @@ final class ChangeFit {
             List<Whitening.Fit> fits = fits(noise, point);
             double[][] slopes = slopes(point, fits);
             double[] innovations = whiten(fits, point.errors);
-            double[] step = new double[model.size()];
-            double[] scaled = point.scaled;
-            Arrays.setAll(step, i -> -dot(slopes[i], innovations) - scaled[i]);
-            solve(gram(slopes), step);
-            double before = cost(noise, point);
-            Point next = along(point, step, noise, before);
-            double gained = before - cost(noise, next);
+            double enough = cost(noise, point) - CONVERGED;
+            Point next = bestOf(
+                    point, noise, steps(point, slopes, innovations, any -> true).toList());
+            if (!(cost(noise, next) < enough)) {
+                Point from = point;
+                next = bestOf(
+                        next,
+                        noise,
+                        parts().flatMap(part -> steps(from, slopes, innovations, part))
+                                .toList());
+            }
             point = next;
-            if (!(gained > CONVERGED)) {
+            if (!(cost(noise, next) < enough)) {
                 break;
             }
         }
         return point;
     }
 
-    private Point along(Point from, double[] step, List<Whitening> noise, double cost) {
-        double share = Math.min(1, LONGEST_STEP / Math.sqrt(dot(step, step)));
-        for (int attempt = 0; attempt < HALVINGS && Double.isFinite(dot(step, step)); attempt++, share /= 3) {
+    /**
+     * The cost has corners along times and dead bands, at which a step of all parameters can fail however far off a gain
+     * is. These are the parameters to move then: the smooth ones together, and each other alone.
+     */
+    private Stream<IntPredicate> parts() {
+        IntPredicate smooth = i -> model.parameters().get(i).effect().isSmooth();
+        return Stream.concat(
+                Stream.of(smooth),
+                IntStream.range(0, model.size()).filter(smooth.negate()).mapToObj(one -> i -> i == one));
+    }
+
+    /** Points along the Gauss-Newton step of some parameters; none where it promises too little. */
+    private Stream<double[]> steps(Point from, double[][] slopes, double[] innovations, IntPredicate moving) {
+        int[] moved = IntStream.range(0, model.size()).filter(moving).toArray();
+        double[] pull = IntStream.of(moved)
+                .mapToDouble(i -> -dot(slopes[i], innovations) - from.scaled[i])
+                .toArray();
+        double[] step =
+                solve(gram(IntStream.of(moved).mapToObj(i -> slopes[i]).toArray(double[][]::new)), pull.clone());
+        double longest = Math.min(1, LONGEST_STEP / Math.sqrt(dot(step, step)));
+        return STEP_SHARES.stream().filter(any -> dot(pull, step) > CONVERGED).map(share -> {
             double[] scaled = from.scaled.clone();
-            Vectors.addScaled(share, step, scaled, 0, scaled.length);
-            Arrays.setAll(scaled, i -> Math.max(-FURTHEST, Math.min(FURTHEST, scaled[i])));
-            Point next = at(scaled);
-            if (cost(noise, next) < cost) {
-                return next;
+            for (int i = 0; i < moved.length; i++) {
+                scaled[moved[i]] =
+                        Math.max(-FURTHEST, Math.min(FURTHEST, scaled[moved[i]] + share * longest * step[i]));
             }
-        }
-        return from;
+            return scaled;
+        });
     }
 
     /** Each start is tried alone, and in place of the same parameter of the best so far. */
     private Point bestStart(Point best) {
-        List<Whitening> noise = noise(best);
-        List<double[]> starts = IntStream.range(0, model.size()).filter(this::isFree).boxed()
+        List<double[]> starts = IntStream.range(0, model.size())
+                .filter(this::isFree)
+                .boxed()
                 .flatMap(i -> STARTS.getOrDefault(model.parameters().get(i).effect(), List.of()).stream()
                         .flatMap(value -> Stream.of(new double[model.size()], best.scaled.clone())
                                 .map(scaled -> {
@@ -127,10 +151,46 @@ final class ChangeFit {
                                     return scaled;
                                 })))
                 .toList();
-        return Collections.min(
-                Stream.concat(Stream.of(best), workers.map(starts.size(), i -> at(starts.get(i))).stream())
-                        .toList(),
-                Comparator.comparingDouble(point -> cost(noise, point)));
+        // An added lag can take the place of the plant's own, which then shrinks: the same plant, wrongly told.
+        double[] sameLags = best.scaled.clone();
+        IntStream.range(0, model.size())
+                .filter(i -> LAGS.contains(model.parameters().get(i).effect()))
+                .forEach(i -> sameLags[i] = 0);
+        return bestOf(
+                best,
+                noise(best),
+                Stream.concat(starts.stream(), Stream.of(sameLags)).toList());
+    }
+
+    /** The likeliest of some other points, by a few plants, if all the plants find it better than the best so far. */
+    private Point bestOf(Point best, List<Whitening> noise, List<double[]> others) {
+        List<double[][]> shifts = others.isEmpty() ? List.of() : shifts(best, others);
+        double[] costs = IntStream.range(0, others.size())
+                .mapToDouble(i -> cost(noise, new Point(others.get(i), plus(shifts.get(i), 1, best.errors))))
+                .toArray();
+        double least = cost(noise, best);
+        return IntStream.range(0, others.size())
+                .boxed()
+                .min(Comparator.comparingDouble(i -> costs[i]))
+                .filter(i -> costs[i] < least)
+                .map(i -> at(others.get(i)))
+                .filter(other -> cost(noise, other) < least)
+                .orElse(best);
+    }
+
+    /** How the errors move from a point to each of some others. */
+    private List<double[][]> shifts(Point from, List<double[]> others) {
+        PredictionErrors few = errors.ofFewPlants();
+        double[][] here = few.mean(model.unscaled(from.scaled));
+        return workers.map(others.size(), i -> plus(few.mean(model.unscaled(others.get(i))), -1, here));
+    }
+
+    /** sum ← sum + factor·term. */
+    private static double[][] plus(double[][] sum, double factor, double[][] term) {
+        for (int output = 0; output < sum.length; output++) {
+            Vectors.addScaled(factor, term[output], sum[output], 0, sum[output].length);
+        }
+        return sum;
     }
 
     private Evidence evidence(Point best) {
@@ -213,20 +273,23 @@ final class ChangeFit {
 
     /** Of the innovations along each parameter. One along which the plant overflows tells nothing. */
     private double[][] slopes(Point point, List<Whitening.Fit> fits) {
-        return workers.map(model.size(), i -> {
-                    if (!isFree(i)) {
-return new double[point.errors.length * point.errors[0].length];
-}
-double[] scaled = point.scaled.clone(); scaled[i] += DIFFERENCE;
-                    double[][] moved = at(scaled).errors;
-                    for (int output = 0; output < moved.length; output++) {
-                        Vectors.addScaled(-1, point.errors[output], moved[output], 0, moved[output].length);
-                    }
-                    double[] slopes = whiten(fits, moved);
-                    Vectors.scale(1 / DIFFERENCE, slopes, 0, slopes.length);
-                    return Double.isFinite(dot(slopes, slopes)) ? slopes : new double[slopes.length];
-                })
-                .toArray(double[][]::new);
+        int[] free = IntStream.range(0, model.size()).filter(this::isFree).toArray();
+        List<double[][]> shifts = shifts(
+                point,
+                IntStream.of(free)
+                        .mapToObj(i -> {
+                            double[] scaled = point.scaled.clone();
+                            scaled[i] += DIFFERENCE;
+                            return scaled;
+                        })
+                        .toList());
+        double[][] slopes = new double[model.size()][point.errors.length * point.errors[0].length];
+        for (int i = 0; i < free.length; i++) {
+            double[] slope = whiten(fits, shifts.get(i));
+            Vectors.scale(1 / DIFFERENCE, slope, 0, slope.length);
+            slopes[free[i]] = Double.isFinite(dot(slope, slope)) ? slope : slopes[free[i]];
+        }
+        return slopes;
     }
 
     private static double[][] gram(double[][] columns) {

@@ -28,7 +28,12 @@ record ChangeModel(Signals signals, List<Parameter> parameters, double[] lags) {
         /** The time constant in steps of a lag that was not there, as of a slow valve. A negative one shortens the dead time. */
         ADDED_LAG,
         /** Half the width of an added dead band, in the input's units. */
-        BACKLASH
+        BACKLASH;
+
+        /** Whether predictions have no corner along it. */
+        boolean isSmooth() {
+            return this == GAIN || this == LAG;
+        }
     }
 
     /**

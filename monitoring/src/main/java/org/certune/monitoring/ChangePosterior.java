@@ -17,11 +17,11 @@ import org.certune.numerics.Columns;
  * the record sees their sum with the emulator's own uncertainty, so a plant that the certificate allowed for is no
  * change. Gibbs sampling runs over the sets of changed parameters, with their sizes integrated out.
  *
- * @param probability that anything has changed
+ * @param logOdds that anything has changed
  * @param likeliest the expected change under the likeliest set
  * @param draws changes that the record allows
  */
-record ChangePosterior(double probability, double[] likeliest, List<double[]> draws) {
+record ChangePosterior(double logOdds, double[] likeliest, List<double[]> draws) {
     private static final int DRAWS = 300;
 
     /** The prior odds that any one parameter has changed. */
@@ -46,11 +46,14 @@ record ChangePosterior(double probability, double[] likeliest, List<double[]> dr
         }
         BitSet best = Collections.max(weights.entrySet(), Map.Entry.comparingByValue())
                 .getKey();
-        double total = weights.values().stream()
-                .mapToDouble(weight -> Math.exp(weight - none))
-                .sum();
+        weights.remove(new BitSet());
+        double most = Collections.max(weights.values());
+        double any = most
+                + Math.log(weights.values().stream()
+                        .mapToDouble(weight -> Math.exp(weight - most))
+                        .sum());
         return new ChangePosterior(
-                1 - 1 / total, model.unscaled(likelihood.change(best, DoubleStream.generate(() -> 0))), draws);
+                any - none, model.unscaled(likelihood.change(best, DoubleStream.generate(() -> 0))), draws);
     }
 
     /** exp(scoreᵀx − ½·xᵀ·information·x), for x in units of the prior widths. */

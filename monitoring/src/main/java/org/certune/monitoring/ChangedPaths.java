@@ -36,6 +36,9 @@ final class ChangedPaths implements SamplePaths {
                 .map(random ->
                         plant.changes().get(random.nextInt(plant.changes().size())))
                 .toList();
+        List<Boolean> slips = start.random().stream()
+                .map(random -> plant.slipping() > 0 && random.nextDouble() < plant.slipping())
+                .toList();
         inner = plant.certified().paths(start);
         filters = new DoubleUnaryOperator[signals.count()][start.lanes()];
         gains = new double[signals.ofInput(0)][start.lanes()];
@@ -46,7 +49,7 @@ final class ChangedPaths implements SamplePaths {
                         Arrays.setAll(gains[output], lane -> plant.model().gain(changes.get(lane), output)));
         IntStream.range(gains.length, filters.length)
                 .forEach(cause ->
-                        Arrays.setAll(filters[cause], lane -> input(cause, lane).start()));
+                        Arrays.setAll(filters[cause], lane -> input(cause, lane).start(slips.get(lane))));
         drawNoise();
     }
 

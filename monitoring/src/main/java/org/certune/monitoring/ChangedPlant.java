@@ -14,11 +14,17 @@ import org.certune.core.plant.Signals;
  * An emulator whose sampled plants have changed. Its mean and its noise model have not, since they are the controller's.
  *
  * @param changes each sampled plant takes one at random
+ * @param slipping the share of them in which an added dead band is stiction
  * @param addedNoise by output, the standard deviation of white noise on the reading
  * @param offsets by output, a constant on the reading
  */
 record ChangedPlant(
-        Dynamics certified, ChangeModel model, List<double[]> changes, double[] addedNoise, double[] offsets)
+        Dynamics certified,
+        ChangeModel model,
+        List<double[]> changes,
+        double slipping,
+        double[] addedNoise,
+        double[] offsets)
         implements Dynamics {
     @Override
     public SamplePaths paths(PathStart start) {

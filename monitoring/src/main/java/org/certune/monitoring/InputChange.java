@@ -14,7 +14,8 @@ record InputChange(
 
     /** A whole record, which is taken to have stood still before its start and after its end. */
     double[] apply(double[] values) {
-        double[] filtered = Arrays.stream(values).map(undelayed(values[0])).toArray();
+        double[] filtered =
+                Arrays.stream(values).map(undelayed(values[0], false)).toArray();
         double[] delayed = new double[values.length];
         Arrays.setAll(delayed, row -> {
             double time = Math.max(0, Math.min(values.length - 1, row - delay));
@@ -24,12 +25,12 @@ record InputChange(
         return delayed;
     }
 
-    /** One step at each call, from rest. */
-    DoubleUnaryOperator start() {
+    /** One step at each call, from rest. A stem that {@code slips} sticks over the whole dead band, and then jumps to the demand. */
+    DoubleUnaryOperator start(boolean slips) {
         double[] taps = delayTaps();
         double[] past = new double[taps.length];
         Arrays.fill(past, rest);
-        return undelayed(rest).andThen(value -> {
+        return undelayed(rest, slips && backlash > 0).andThen(value -> {
             System.arraycopy(past, 0, past, 1, past.length - 1);
             past[0] = value;
             int last = past.length - 1;
@@ -37,14 +38,15 @@ record InputChange(
         });
     }
 
-    private DoubleUnaryOperator undelayed(double first) {
+    private DoubleUnaryOperator undelayed(double first, boolean slips) {
         double pole = pole(newLag);
         double zero = pole(oldLag);
         double play = Math.abs(backlash);
         // The stem's position, and the last value into the lead-lag, out of it, and out of the added lag.
         double[] state = {first, first - rest, first - rest, first - rest};
         return value -> {
-            state[0] = Math.max(value - play, Math.min(value + play, state[0]));
+            double stuck = Math.abs(value - state[0]) > 2 * play ? value : state[0];
+            state[0] = slips ? stuck : Math.max(value - play, Math.min(value + play, state[0]));
             double moved = value + Math.signum(backlash) * (state[0] - value) - rest;
             state[2] = pole * state[2] + (1 - pole) / (1 - zero) * (moved - zero * state[1]);
             state[1] = moved;

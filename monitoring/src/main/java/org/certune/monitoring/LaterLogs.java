@@ -1,25 +1,39 @@
 package org.certune.monitoring;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.certune.core.InputException;
 import org.certune.core.Numbers;
 import org.certune.core.Progress;
 import org.certune.core.loop.Plant;
+import org.certune.core.loop.SignalGuard;
 import org.certune.core.plant.Signals;
 import org.certune.host.study.Node;
 import org.certune.host.study.Study;
+import org.certune.logs.CsvText;
 import org.certune.logs.DataOptions;
 import org.certune.logs.Headings;
 import org.certune.logs.LogReader;
 
-/** Reads later logs as the study read its first, or as {@code control --connect} wrote them. */
-public record LaterLogs(Study study, Plant plant, Progress progress) {
+/**
+ * Reads later logs as the study read its first, or as {@code control --connect} wrote them.
+ *
+ * @param guards the deployed controller's, which know the signals that wrap round
+ */
+public record LaterLogs(Study study, Plant plant, Map<String, SignalGuard> guards, Progress progress) {
+    private static final int MOST_FILES = 1000;
+    private static final long MOST_VALUES = 50_000_000;
+
     private static final String DATA = "data";
     private static final Path HERE = Path.of("");
 
@@ -28,7 +42,48 @@ public record LaterLogs(Study study, Plant plant, Progress progress) {
 
     /** Runs of {@code [signal][row]}. After the plant's signals come the tracked outputs' set points, if a file has all. */
     public List<double[][]> read(List<Path> files) {
-        return files.stream().flatMap(file -> read(file).stream()).toList();
+        InputException.require(
+                files.size() <= MOST_FILES,
+                "",
+                files.size() + " logs are named, and the limit is " + MOST_FILES + "; name the latest");
+        Set<Path> seen = new HashSet<>();
+        files.forEach(file -> InputException.require(
+                seen.add(file.toAbsolutePath().normalize()),
+                "",
+                file + " is named twice, which would count its evidence twice"));
+        List<double[][]> runs = new ArrayList<>();
+        for (Path file : files) {
+            runs.addAll(read(file));
+            InputException.require(
+                    runs.stream()
+                                    .mapToLong(run -> (long) run.length * run[0].length)
+                                    .sum()
+                            <= MOST_VALUES,
+                    "",
+                    "with " + file + " the logs are past the limit of " + MOST_VALUES + " values; name the latest");
+        }
+        runs.forEach(this::unwrap);
+        return runs;
+    }
+
+    /** The reader makes an angle continuous, but on whichever turn the log happens to start. */
+    private void unwrap(double[][] run) {
+        int setpoint = plant.signals().count();
+        for (int output = 0; output < plant.signals().outputs().size(); output++) {
+            String name = plant.signals().outputs().get(output);
+            SignalGuard guard = Objects.requireNonNull(guards.get(name));
+            boolean logged = plant.tracked().contains(output) && setpoint < run.length;
+            double last = guard.middle();
+            for (int row = 0; row < run[0].length && guard.modulus() != 0; row++) {
+                run[output][row] = guard.unwrapped(run[output][row], last);
+                last = Double.isNaN(run[output][row]) ? last : run[output][row];
+                if (logged) {
+                    run[setpoint][row] = Objects.requireNonNull(guards.get(name + ".setpoint"))
+                            .unwrapped(run[setpoint][row], last);
+                }
+            }
+            setpoint += logged ? 1 : 0;
+        }
     }
 
     private List<double[][]> read(Path file) {
@@ -88,7 +143,14 @@ public record LaterLogs(Study study, Plant plant, Progress progress) {
         Map.of("outputs", signals.outputs(), "inputs", signals.inputs(), "disturbances", signals.disturbances())
                 .forEach((key, names) -> data.put(
                         key,
-                        new Node.Sequence(names.stream().map(LaterLogs::text).toList(), Node.NO_LINE)));
+                        new Node.Mapping(
+                                mapping(names.stream()
+                                        .collect(Collectors.toMap(
+                                                name -> name,
+                                                CsvText::cell,
+                                                (first, same) -> first,
+                                                LinkedHashMap::new))),
+                                Node.NO_LINE)));
         data.put("time", text("1"));
         data.put("period", text(Numbers.exact(plant.period())));
         data.put("sameRow", text("false"));
@@ -102,6 +164,7 @@ public record LaterLogs(Study study, Plant plant, Progress progress) {
                         Stream.ofNullable(options.setpoints().get(output)),
                         Stream.of(
                                 output + ".setpoint",
+                                column + ".setpoint",
                                 column.replaceFirst("(?i)(?<![a-z])pv(?![a-z])", "SP"),
                                 column + "_SP"),
                         plant.tracked().size() == 1 ? Stream.of("setpoint", "SP") : Stream.<String>empty())

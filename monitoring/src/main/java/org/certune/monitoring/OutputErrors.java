@@ -40,8 +40,7 @@ record OutputErrors(ErrorLevels now, ErrorLevels logged, ErrorLevels simulated, 
 
     /** What would bring the certified noise up to the present, where that is likely to be more than chance. */
     double addedNoise() {
-        return noiseScore() > 1 ? Math.sqrt(now.noise() * now.noise() - Math.pow(certifiedNoise(), 2))
-                : 0;
+        return noiseScore() > 1 ? Math.sqrt(now.noise() * now.noise() - Math.pow(certifiedNoise(), 2)) : 0;
     }
 
     /** The scatter as a multiple of the certified scatter with the added noise; 0 where it is not known. */

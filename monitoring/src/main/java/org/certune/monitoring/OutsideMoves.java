@@ -40,7 +40,8 @@ record OutsideMoves(Series record, Signals signals) {
         long moving = IntStream.range(signals.count(), record.signals())
                 .filter(setpoint -> moves(setpoint, LEAST_STEP * noise))
                 .count();
-        boolean enough = moving > 0 && moving >= Math.min(setpoints, signals.inputs().size());
+        boolean enough =
+                moving > 0 && moving >= Math.min(setpoints, signals.inputs().size());
         return IntStream.range(signals.ofInput(0), signals.ofDisturbance(0))
                 .filter(input -> !enough && !leavesFeedback(input))
                 .boxed()

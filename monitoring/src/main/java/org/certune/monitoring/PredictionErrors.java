@@ -17,18 +17,29 @@ import org.certune.systems.series.Series;
  * are NaN where there is no reading, and at the start of a run, whose past is unknown.
  *
  * @param rest the value of each signal about which a gain changes
+ * @param plants how many sampled plants predict
  */
-record PredictionErrors(Predictor emulator, ChangeModel model, double[] rest, Series record) {
+record PredictionErrors(Predictor emulator, ChangeModel model, double[] rest, Series record, int plants) {
     /** The same sampled plants follow every record, so that errors are smooth in the change. */
     private static final Seed SEED = new Seed(0).derive("check");
 
     private static final int PLANTS = 16;
+    private static final int FEW_PLANTS = 4;
 
     /** The share of sampled plants that is left out at either end of their mean, since one may run away. */
-    private static final int TRIMMED = PLANTS / 8;
+    private static final double TRIMMED = 0.125;
+
+    PredictionErrors(Predictor emulator, ChangeModel model, double[] rest, Series record) {
+        this(emulator, model, rest, record, PLANTS);
+    }
 
     PredictionErrors of(Series other) {
-        return new PredictionErrors(emulator, model, rest, other);
+        return new PredictionErrors(emulator, model, rest, other, plants);
+    }
+
+    /** Enough to tell how the errors move with a change, since every plant answers one alike. */
+    PredictionErrors ofFewPlants() {
+        return new PredictionErrors(emulator, model, rest, record, FEW_PLANTS);
     }
 
     /** Of the sampled plants' mean, {@code [output][row]}. */
@@ -38,15 +49,17 @@ record PredictionErrors(Predictor emulator, ChangeModel model, double[] rest, Se
 
     static double[][] mean(double[][][] byPlant) {
         double[][] mean = new double[byPlant.length][byPlant[0][0].length];
-        double[] errors = new double[PLANTS];
+        int plants = byPlant[0].length;
+        int trimmed = (int) Math.ceil(TRIMMED * plants);
+        double[] errors = new double[plants];
         for (int output = 0; output < mean.length; output++) {
             for (int row = 0; row < mean[output].length; row++) {
                 Arrays.sort(Columns.get(byPlant[output], row, errors));
                 double sum = 0;
-                for (int i = TRIMMED; i < PLANTS - TRIMMED; i++) {
+                for (int i = trimmed; i < plants - trimmed; i++) {
                     sum += errors[i];
                 }
-                mean[output][row] = sum / (PLANTS - 2 * TRIMMED);
+                mean[output][row] = sum / (plants - 2 * trimmed);
             }
         }
         return mean;
@@ -54,7 +67,7 @@ record PredictionErrors(Predictor emulator, ChangeModel model, double[] rest, Se
 
     /** {@code [output][plant][row]}, with each output first lowered by {@code offset} times its spread. */
     double[][][] byPlant(double[] change, double offset) {
-        double[][][] errors = new double[emulator.signals().outputs().size()][PLANTS][record.rows()];
+        double[][][] errors = new double[emulator.signals().outputs().size()][plants][record.rows()];
         for (int from = 0, to = 1; to <= record.rows(); to++) {
             if (!record.continues(to - 1)) {
                 follow(felt(change, offset, from, to), change, from, errors);
@@ -85,7 +98,7 @@ record PredictionErrors(Predictor emulator, ChangeModel model, double[] rest, Se
         Signals signals = emulator.signals();
         int rows = run[0].length;
         int unknownPast = Math.max(1, Math.min(emulator.memory() + 2, rows / 4));
-        double[][] values = new double[run.length][PLANTS];
+        double[][] values = new double[run.length][plants];
         double[][] readings = Arrays.copyOf(values, signals.ofInput(0));
         double[][] inputs = Arrays.copyOfRange(values, signals.ofInput(0), signals.ofDisturbance(0));
         double[][] disturbances = Arrays.copyOfRange(values, signals.ofDisturbance(0), values.length);
@@ -93,14 +106,14 @@ record PredictionErrors(Predictor emulator, ChangeModel model, double[] rest, Se
                 .mapToDouble(output -> model.gain(change, output))
                 .toArray();
         IntStream.range(0, run.length).forEach(signal -> Arrays.fill(values[signal], run[signal][0]));
-        List<RandomGenerator> random = IntStream.range(0, PLANTS)
+        List<RandomGenerator> random = IntStream.range(0, plants)
                 .mapToObj(plant -> SEED.derive(plant).generator())
                 .toList();
         SamplePaths paths = emulator.follow(new PathStart(Columns.copy(values), random, rows - 1, false, true), run);
         for (int row = 0; row < rows; row++) {
             paths.read(readings);
             for (int output = 0; output < readings.length; output++) {
-                for (int plant = 0; plant < PLANTS; plant++) {
+                for (int plant = 0; plant < plants; plant++) {
                     errors[output][plant][first + row] = row < unknownPast
                             ? Double.NaN
                             : gains[output] * (run[output][row] - readings[output][plant]);

@@ -33,7 +33,7 @@ class ChangedPlantTest {
     @Test
     void itsPathsAndItsLinearFormAreThoseOfThePlantWithTheNewNumbers() {
         double[] change = {Math.log(1.5), Math.log(2), 3, Math.log(2)};
-        SamplePaths paths = new ChangedPlant(PLANT, MODEL, List.of(change), new double[1], new double[1])
+        SamplePaths paths = new ChangedPlant(PLANT, MODEL, List.of(change), 0, new double[1], new double[1])
                 .paths(new PathStart(
                         new double[2][1], List.<RandomGenerator>of(new SplittableRandom(0)), 30, false, true));
         double[][] slopes = paths.linearize(0, new double[2]).slopes()[0];
@@ -60,7 +60,7 @@ class ChangedPlantTest {
                 IntStream.range(0, 40).mapToDouble(k -> 5 + Math.sin(k / 3.0)).toArray();
 
         assertThat(change.apply(values))
-                .containsExactly(Arrays.stream(values).map(change.start()).toArray(), within(1e-12));
+                .containsExactly(Arrays.stream(values).map(change.start(false)).toArray(), within(1e-12));
     }
 
     @Test
@@ -73,9 +73,9 @@ class ChangedPlantTest {
         ChangePosterior doubtful = ChangePosterior.of(
                 MODEL, new ChangeFit.Evidence(best, score, information, List.of(best)), new SplittableRandom(0));
 
-        assertThat(certain.probability()).isGreaterThan(0.999);
+        assertThat(certain.logOdds()).isGreaterThan(Math.log(999));
         assertThat(certain.likeliest()).containsExactly(best, within(1e-4));
-        assertThat(doubtful.probability()).isLessThan(0.5);
+        assertThat(doubtful.logOdds()).isNegative();
     }
 
     @Test

@@ -22,6 +22,8 @@ public final class ControlStream {
     private static final Map<String, Boolean> MODES =
             Map.of("1", true, "true", true, "manual", true, "0", false, "false", false, "auto", false);
 
+    private static final String TOO_LONG = "is past the limit of " + LineReader.LONGEST + " characters to a line";
+
     /** A column, and the element that it fills. */
     private record Field(String name, int column, double[] values, int index) {}
 
@@ -42,6 +44,7 @@ public final class ControlStream {
         this.controller = controller;
         this.progress = progress;
         this.withStatus = withStatus;
+        InputException.require(headerLine.length() <= LineReader.LONGEST, "", "the header " + TOO_LONG);
         header = Header.of(headerLine);
         Signals signals = controller.plant().signals();
         reading = Reading.allocate(signals, controller.preview());
@@ -72,7 +75,7 @@ public final class ControlStream {
     /** The answer to a row. Whatever was wrong with it is noted under its line number. */
     public String answer(String row, long line) {
         List<String> notes = new ArrayList<>();
-        LiveController.Answer answer = take(Header.cells(row), notes);
+        LiveController.Answer answer = take(row, notes);
         notes.addAll(answer.notes());
         boolean held = answer.status() == ControlStatus.HELD || answer.status() == ControlStatus.FAILED;
         if (!notes.isEmpty()) {
@@ -82,7 +85,12 @@ public final class ControlStream {
                 + (withStatus ? "," + answer.status().name().toLowerCase(Locale.ROOT) : "");
     }
 
-    private LiveController.Answer take(List<String> cells, List<String> notes) {
+    private LiveController.Answer take(String row, List<String> notes) {
+        if (row.length() > LineReader.LONGEST) {
+            notes.add("it " + TOO_LONG);
+            return controller.hold();
+        }
+        List<String> cells = Header.cells(row);
         if (!header.fits(cells)) {
             notes.add("it has " + cells.size() + " values where the header has "
                     + header.names().size());

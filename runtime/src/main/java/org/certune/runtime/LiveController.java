@@ -37,9 +37,10 @@ public final class LiveController {
      * The outcome of one period.
      *
      * @param inputs what to apply now
+     * @param stepped whether the law had readings and gave an answer, which in manual the status does not tell
      * @param notes what the operator should be told, a sentence each
      */
-    public record Answer(double[] inputs, ControlStatus status, List<String> notes) {}
+    public record Answer(double[] inputs, ControlStatus status, boolean stepped, List<String> notes) {}
 
     /**
      * One value of a reading and its watch.
@@ -179,7 +180,7 @@ public final class LiveController {
 
     /** A period in which nothing could be read. */
     public Answer hold() {
-        return new Answer(inputs(), ControlStatus.HELD, List.of());
+        return new Answer(inputs(), ControlStatus.HELD, false, List.of());
     }
 
     /** One period in automatic, where the inputs on the plant are not read back. */
@@ -200,7 +201,7 @@ public final class LiveController {
                 believed &= actualWatches.get(input).believes(actual[input], notes);
             }
             if (!believed) {
-                return new Answer(inputs(), ControlStatus.HELD, notes);
+                return new Answer(inputs(), ControlStatus.HELD, false, notes);
             }
             Arrays.setAll(inputs, input -> plant.limits().get(input).clamp(actual[input]));
         }
@@ -243,7 +244,8 @@ public final class LiveController {
                     ? ControlStatus.FAILED
                     : outside || estimated ? ControlStatus.OUTSIDE : ControlStatus.OK;
         }
-        return new Answer(inputs(), manual ? ControlStatus.MANUAL : status, notes);
+        boolean stepped = status == ControlStatus.OK || status == ControlStatus.OUTSIDE;
+        return new Answer(inputs(), manual ? ControlStatus.MANUAL : status, stepped, notes);
     }
 
     /** Steps the law, and says why if it gives no usable answer. */

@@ -43,7 +43,7 @@ final class SignalWatch {
             notes.add(name + " is " + Numbers.exact(sent) + ", which is a placeholder and not a reading");
             return false;
         }
-        double value = guard.modulus() == 0 ? sent : unwrapped(sent);
+        double value = guard.unwrapped(sent, Double.isNaN(anchor.believed) ? anchor.guard.middle() : anchor.believed);
         if (isNear(value) || Double.isNaN(believed)) {
             rowsAway = 0;
         } else {
@@ -67,11 +67,6 @@ final class SignalWatch {
 
     private boolean isNear(double value) {
         return Math.abs(value - believed) <= guard.jump();
-    }
-
-    private double unwrapped(double value) {
-        double near = Double.isNaN(anchor.believed) ? anchor.guard.middle() : anchor.believed;
-        return value + guard.modulus() * Math.floor((near - value) / guard.modulus() + 0.5);
     }
 
     /** Whether the value last believed is outside what was certified. A note marks each crossing. */

@@ -51,10 +51,16 @@ public record CheckWording(Findings findings) {
             case QUIET ->
                 "No set point or input was moved far enough to show what " + String.join(", ", findings.unmoved())
                         + (findings.unmoved().size() == 1 ? " does." : " do.");
-            case MARGINAL -> "The plant has changed, and has used up the certificate's room: " + share
- + (findings.outsideShare() > 0 ? " Another " + percent(findings.outsideShare()) + " go beyond the range of the first log." : "");
-case LATE -> "The promise was kept for most of them, but their last " + findings.rows() + " periods are unlike the rest: a change or an upset has begun.";
-case TOO_CLOSE -> "They fit plants that keep the promise and plants that break it.";
+            case MARGINAL ->
+                "The plant has changed, and has used up the certificate's room: " + share
+                        + (findings.outsideShare() > 0
+                                ? " Another " + percent(findings.outsideShare())
+                                        + " go beyond the range of the first log."
+                                : "");
+            case LATE ->
+                "The promise was kept for most of them, but their last " + findings.rows()
+                        + " periods are unlike the rest: a change or an upset has begun.";
+            case TOO_CLOSE -> "They fit plants that keep the promise and plants that break it.";
         };
     }
 
@@ -135,10 +141,11 @@ case TOO_CLOSE -> "They fit plants that keep the promise and plants that break i
                         + test;
             case QUIET -> test;
             case MARGINAL -> "certify again on a log of the plant as it is; one of these may serve.";
-case LATE -> "look at the loop now, and check again with the log that follows.";
-case TOO_CLOSE -> "check a longer log with larger steps"
- + (findings.unmoved().isEmpty() ? "" : " and moves of " + String.join(", ", findings.unmoved()))
- + ", or certify again on these logs.";
+            case LATE -> "look at the loop now, and check again with the log that follows.";
+            case TOO_CLOSE ->
+                "check a longer log with larger steps"
+                        + (findings.unmoved().isEmpty() ? "" : " and moves of " + String.join(", ", findings.unmoved()))
+                        + ", or certify again on these logs.";
         };
     }
 

@@ -104,12 +104,15 @@ record Audit(boolean certified, int broken, OptionalDouble margin, double tightn
                 .toArray();
         return new Audit(
                 true,
-                broken, margin(plant.stepResponses(), plant.scenario(), controller, levels), levels.getOrDefault("error1", Double.NaN) / errors[TRUE_RUNS * 9 / 10 - 1],
+                broken,
+                margin(plant.stepResponses(), plant.scenario(), controller, levels),
+                levels.getOrDefault("error1", Double.NaN) / errors[TRUE_RUNS * 9 / 10 - 1],
                 byMeasure + " " + remark);
     }
 
     /** The true Ms over its certified level, at the worst of the plant's step responses. */
-    static OptionalDouble margin(List<double[]> responses, Case.Scenario scenario, LiveController controller, Map<String, Double> levels) {
+    static OptionalDouble margin(
+            List<double[]> responses, Case.Scenario scenario, LiveController controller, Map<String, Double> levels) {
         int rows = rowsInPeriod(controller);
         return responses.stream()
                 .map(response -> IntStream.range(0, response.length / rows)

@@ -32,7 +32,15 @@ import org.certune.runtime.LiveController;
  *
  * @param brokenRuns how many true runs of the study's scenario break the certificate on that plant
  * @param margin its true Ms over the certified level; 0 where none was certified
- */ public record LaterAudit( String kind, String trial, boolean changed, int brokenRuns, double margin, Findings.Verdict verdict, String remark) {
+ */
+public record LaterAudit(
+        String kind,
+        String trial,
+        boolean changed,
+        int brokenRuns,
+        double margin,
+        Findings.Verdict verdict,
+        String remark) {
     private static final int LEAST_ROWS = 600;
 
     /** What moves in a later log. */
@@ -71,28 +79,38 @@ import org.certune.runtime.LiveController;
             new Trial("one set point", Change.NONE, Moves.NOTHING, scale -> Parts.of(u -> u)),
             new Trial("one set point and upsets", Change.NONE, Moves.NOTHING, LaterAudit::upsets),
             new Trial("gain up", Change.LINEAR, Moves.SETPOINTS, scale -> Parts.of(u -> (1.25 + 0.5 * scale.size) * u)),
-            new Trial("gain down", Change.LINEAR, Moves.UNLOGGED_SETPOINTS, scale -> Parts.of(u -> (0.55 + 0.25 * scale.size) * u)),
+            new Trial(
+                    "gain down",
+                    Change.LINEAR,
+                    Moves.UNLOGGED_SETPOINTS,
+                    scale -> Parts.of(u -> (0.55 + 0.25 * scale.size) * u)),
             new Trial(
                     "dead time",
-                    Change.LINEAR, Moves.SETPOINTS,
+                    Change.LINEAR,
+                    Moves.SETPOINTS,
                     scale -> Parts.of(Blocks.delay(1 + (int) (scale.steps * (0.005 + 0.02 * scale.size)), 0))),
             new Trial(
-                    "lag", Change.LINEAR, Moves.SETPOINTS, scale -> Parts.of(Blocks.lag(1 + scale.steps * (0.01 + 0.03 * scale.size), 0))),
+                    "lag",
+                    Change.LINEAR,
+                    Moves.SETPOINTS,
+                    scale -> Parts.of(Blocks.lag(1 + scale.steps * (0.01 + 0.03 * scale.size), 0))),
             new Trial("dead band", Change.NONLINEAR, Moves.SETPOINTS, scale -> {
                 double half = scale.range * (0.015 + 0.025 * scale.size);
                 return Parts.of(Blocks.withMemory((stem, u) -> Math.max(u - half, Math.min(u + half, stem))));
             }),
             new Trial("stiction", Change.NONLINEAR, Moves.SETPOINTS, scale -> {
-    double band = scale.range * (0.02 + 0.04 * scale.size);
-    return Parts.of(Blocks.withMemory((stem, u) -> Math.abs(u - stem) > band ? u : stem));
-}),
-new Trial("rate limit", Change.NONLINEAR, Moves.SETPOINTS, scale -> {
-    double most = scale.range * (2 + 6 * scale.size) / scale.steps;
-    return Parts.of(Blocks.withMemory((stem, u) -> Math.max(stem - most, Math.min(stem + most, u))));
-}),
-new Trial("late gain", Change.LATE, Moves.SETPOINTS, scale -> Parts.of(u -> (1.4 + 0.6 * scale.size) * u)),
-new Trial("noise",
-                    Change.LINEAR, Moves.SETPOINTS,
+                double band = scale.range * (0.02 + 0.04 * scale.size);
+                return Parts.of(Blocks.withMemory((stem, u) -> Math.abs(u - stem) > band ? u : stem));
+            }),
+            new Trial("rate limit", Change.NONLINEAR, Moves.SETPOINTS, scale -> {
+                double most = scale.range * (2 + 6 * scale.size) / scale.steps;
+                return Parts.of(Blocks.withMemory((stem, u) -> Math.max(stem - most, Math.min(stem + most, u))));
+            }),
+            new Trial("late gain", Change.LATE, Moves.SETPOINTS, scale -> Parts.of(u -> (1.4 + 0.6 * scale.size) * u)),
+            new Trial(
+                    "noise",
+                    Change.LINEAR,
+                    Moves.SETPOINTS,
                     scale -> new Parts(
                             u -> u, () -> scale.noise * (1.2 + 2 * scale.size) * scale.random.nextGaussian())));
 
@@ -104,7 +122,8 @@ new Trial("noise",
     }
 
     /** More than ε of the true runs, or the margin. */
- public boolean breaks() { return brokenRuns > 0.1 * Audit.TRUE_RUNS || margin > 1;
+    public boolean breaks() {
+        return brokenRuns > 0.1 * Audit.TRUE_RUNS || margin > 1;
     }
 
     /** Certifies each kind from one log, unless that is in {@code folder}, and puts it through every trial. */
@@ -136,16 +155,27 @@ new Trial("noise",
             double size = own.derive("size").generator().nextDouble();
             double noise = noise(plant, own.generator());
             Function<RandomGenerator, Parts> parts = random -> trial.parts.apply(new Scale(
-                    size, plant.scenario().steps(), controller.plant().limits().get(0).width(), noise, random));
+                    size,
+                    plant.scenario().steps(),
+                    controller.plant().limits().get(0).width(),
+                    noise,
+                    random));
             boolean changed = trial.change != Change.NONE;
-            Function<RandomGenerator, Rig> rig = draws -> changed(plant, plant.plant().apply(draws), parts.apply(draws), 0);
+            Function<RandomGenerator, Rig> rig =
+                    draws -> changed(plant, plant.plant().apply(draws), parts.apply(draws), 0);
             RandomGenerator random = own.derive("log").generator();
-            Rig logged = changed(plant, plant.plant().apply(random), parts.apply(random), trial.change == Change.LATE ? rows(plant) * 3 / 4 : 0);
+            Rig logged = changed(
+                    plant,
+                    plant.plant().apply(random),
+                    parts.apply(random),
+                    trial.change == Change.LATE ? rows(plant) * 3 / 4 : 0);
             Path later = Files.writeString(
                     folder.resolve(trial.name.replace(' ', '-') + ".csv"), log(plant, logged, controller, trial.moves));
             List<double[]> responses = plant.stepResponses().stream()
                     .map(response -> changed && trial.change != Change.NONLINEAR
-                            ? Arrays.stream(response).map(parts.apply(random).input).toArray()
+                            ? Arrays.stream(response)
+                                    .map(parts.apply(random).input)
+                                    .toArray()
                             : response)
                     .toList();
             int broken = (int) IntStream.range(0, Audit.TRUE_RUNS)
@@ -165,7 +195,10 @@ new Trial("noise",
             return new LaterAudit(
                     kind.name(),
                     trial.name,
-                    changed, broken, Audit.margin(responses, plant.scenario(), controller, levels).orElse(0),
+                    changed,
+                    broken,
+                    Audit.margin(responses, plant.scenario(), controller, levels)
+                            .orElse(0),
                     found.verdict(),
                     found.ground() + " " + (float) found.brokenShare() + " " + (float) found.unexplained() + " "
                             + found.controller().kind()
@@ -187,10 +220,10 @@ new Trial("noise",
     }
 
     /** The input's fault acts from the row {@code from} on. */
-private static Rig changed(Case plant, Rig rig, Parts parts, int from) {
+    private static Rig changed(Case plant, Rig rig, Parts parts, int from) {
         double rest = plant.scenario().initial().get(plant.scenario().outputs());
         return new Rig() {
-private int row;
+            private int row;
 
             @Override
             public double[] read() {
@@ -229,7 +262,8 @@ private int row;
     /** A log in which nothing moves starts once the loop has settled. */
     private static String log(Case plant, Rig rig, LiveController controller, Moves moves) {
         Case.Scenario scenario = plant.scenario();
-        int tracked = moves == Moves.UNLOGGED_SETPOINTS ? 0 : scenario.setpoints().size();
+        int tracked =
+                moves == Moves.UNLOGGED_SETPOINTS ? 0 : scenario.setpoints().size();
         StringBuilder csv = new StringBuilder(String.join(",", plant.names()));
         plant.names()
                 .subList(0, tracked)

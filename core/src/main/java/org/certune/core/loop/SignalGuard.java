@@ -38,6 +38,11 @@ public record SignalGuard(
         return (certifiedLow + certifiedHigh) / 2;
     }
 
+    /** The value, moved by whole turns to lie nearest to another. */
+    public double unwrapped(double value, double near) {
+        return modulus == 0 ? value : value + modulus * Math.floor((near - value) / modulus + 0.5);
+    }
+
     /** The guard of the same signal if it wraps round. Every value within a turn is then a reading. */
     public SignalGuard wrappingAt(double turn) {
         return turn == 0

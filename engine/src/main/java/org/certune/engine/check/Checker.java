@@ -33,6 +33,7 @@ import org.certune.problem.LoopJob;
 import org.certune.results.Json;
 import org.certune.results.ResultFolder;
 import org.certune.results.StoredResult;
+import org.certune.runtime.LiveController;
 import org.certune.sampling.ClosedLoop;
 import tools.jackson.databind.JsonNode;
 
@@ -55,7 +56,7 @@ public record Checker(
     public Checker {}
 
     public Published<CheckResult> check(Path folder, OptionalInt point, List<Path> logs) {
-        ControlLaw law = deployments.open(folder, point).law();
+        LiveController controller = deployments.open(folder, point);
         Deployments.requireNoCertificateIn(out.path());
         StoredResult stored = StoredResult.open(folder);
         InputException.require(
@@ -70,8 +71,9 @@ public record Checker(
                 new Binder(catalog));
         deployments.requireCertifiedPlugins(stored, study.origins());
         JsonNode promise = stored.fields().at(point.isPresent() ? "/front/" + (point.getAsInt() - 1) : "/certificate");
-        CertifiedLoop certified = study.locating(() -> restore(study, basis, law, promise));
-        List<double[][]> later = new LaterLogs(study, certified.loop().plant(), progress).read(logs);
+        CertifiedLoop certified = study.locating(() -> restore(study, basis, controller.law(), promise));
+        List<double[][]> later =
+                new LaterLogs(study, certified.loop().plant(), controller.guards(), progress).read(logs);
         CertificateCheck.Outcome outcome = CertificateCheck.of(certified, later, workers);
         CheckResult result = new CheckResult(
                 outcome.findings(),

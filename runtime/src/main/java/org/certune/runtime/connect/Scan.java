@@ -22,7 +22,7 @@ final class Scan {
     /** The heartbeat counts from 1 to this, which fits every numeric type. */
     private static final int BEATS = 100;
 
-    /** After this many periods without readings the controller's memory is too old to resume from. */
+    /** After this many periods without a step the controller's memory is too old to resume from. */
     private static final int LONGEST_GAP = 3;
 
     /**
@@ -96,22 +96,24 @@ final class Scan {
         double[] actual = numbers(
                 values,
                 controller.plant().signals().inputs().stream().map(Tags::actual).toList());
-        boolean complete = notes.isEmpty();
+
         // After a gap it starts afresh, and follows the plant for one period as it does in manual.
         boolean resuming = gap >= LONGEST_GAP;
         if (resuming) {
             controller.restart();
         }
         // A flag that cannot be read is not leave to move the plant. Advice is given in either mode.
-        boolean manual = writes && values.getOrDefault(Tags.MANUAL, 0.0) != 0;
+        double flag = values.getOrDefault(Tags.MANUAL, 0.0);
+        boolean manual = writes && flag != 0;
         LiveController.Answer answer = controller.step(reading(values), actual, manual || resuming);
         notes.addAll(answer.notes());
         ControlStatus status = resuming && !manual ? ControlStatus.HELD : answer.status();
         boolean answered = status == ControlStatus.OK || status == ControlStatus.OUTSIDE;
-        gap = complete || answered ? 0 : gap + 1;
+        gap = answer.stepped() ? 0 : Math.min(LONGEST_GAP, gap + 1);
         boolean late = over.getAsBoolean();
         boolean automatic = writes && answered && !late;
-        if (automatic || (manual && complete && !late)) {
+        boolean ready = manual && answer.stepped() && !Double.isNaN(flag) && !late;
+        if (automatic || ready) {
             write(automatic ? answer.inputs() : new double[0]);
         } else if (answered) {
             controller.standBy();

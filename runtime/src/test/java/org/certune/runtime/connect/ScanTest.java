@@ -109,6 +109,25 @@ class ScanTest {
         assertPlant(2, 1);
     }
 
+    /** The heartbeat has stopped meanwhile, so the control system has moved the input. */
+    @Test
+    void afterASpellOfPlaceholdersItResumesFromThePlantToo() {
+        Scan scan = scan(true);
+        period(scan);
+        plant.putAll(Map.of("PV", -9999.0, "OP", 7.0));
+        for (int held = 0; held < 5; held++) {
+            assertThat(period(scan).status()).isEqualTo(ControlStatus.HELD);
+        }
+        plant.put("MAN", 1.0);
+        period(scan);
+        assertPlant(7, 1);
+        plant.putAll(Map.of("PV", 0.5, "MAN", 0.0));
+        period(scan);
+        assertPlant(7, 1);
+        period(scan);
+        assertPlant(8, 2);
+    }
+
     @Test
     void aLateAnswerIsDropped() {
         Scan scan = scan(true);
