@@ -76,6 +76,12 @@ class GpEmulator implements Emulator {
     }
 
     @Override
+    public double[][] withHeldInputs(double[][] run) {
+        InputRamps ramps = data.ramps();
+        return ramps == null ? run : ramps.held(run);
+    }
+
+    @Override
     public Signals signals() {
         return plant.signals();
     }

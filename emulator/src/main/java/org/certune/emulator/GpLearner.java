@@ -41,23 +41,29 @@ record GpLearner(EmulatorOptions options) implements EmulatorLearner {
         Baseline baseline = new Baseline(signals, log.period(), options.prior());
         options.prior().ifPresent(prior -> InputException.within("prior", () -> prior.mean(signals, log.period())));
         progress.advance(STAGE, 0, 2);
-        Series logged = Series.of(log.runs(), signals.count());
+        boolean automatic =
+                options.mean() == Trend.LINEAR && options.hyperparameters().isEmpty();
+        InputRamps ramps = automatic ? InputRamps.of(log) : new InputRamps(new double[0]);
+        Series logged = Series.of(ramps.held(log.runs()), signals.count());
         List<TraitLearner.Result> rivals =
-                options.mean() == Trend.LINEAR && options.hyperparameters().isEmpty()
-                        ? new TraitLearner(signals, options.prior().isEmpty(), workers).learn(logged)
-                        : List.of();
+                automatic ? new TraitLearner(signals, options.prior().isEmpty(), workers).learn(logged) : List.of();
         progress.advance(STAGE, 1, 2);
         Emulator emulator = rivals.isEmpty()
-                ? fit(baseline, logged, logged, null, workers)
+                ? fit(baseline, logged, logged, null, ramps, workers)
                 : TraitValidation.choose(
-                        rivals, found -> fit(baseline, logged, found.inner(), found.traits(), workers));
+                        rivals, found -> fit(baseline, logged, found.inner(), found.traits(), ramps, workers));
         progress.advance(STAGE, 2, 2);
         return emulator;
     }
 
     /** {@code series} is the log as the smooth dynamics see it under the traits. */
     private GpEmulator.Validated fit(
-            Baseline baseline, Series logged, Series series, @Nullable Traits traits, Workers workers) {
+            Baseline baseline,
+            Series logged,
+            Series series,
+            @Nullable Traits traits,
+            InputRamps ramps,
+            Workers workers) {
         Signals signals = baseline.signals();
         DataRange range = DataRange.of(series, signals.outputs().size());
 
@@ -83,7 +89,7 @@ record GpLearner(EmulatorOptions options) implements EmulatorLearner {
         var fits = plant.outputs().stream()
                 .map(committee -> committee.stream().map(OutputModel::fit).toList())
                 .toList();
-        var snapshot = new GpSnapshot(signals, baseline.period(), transitions, fits, plant.range(), traits);
+        var snapshot = new GpSnapshot(signals, baseline.period(), transitions, fits, plant.range(), traits, ramps);
         return new GpEmulator.Validated(
                 snapshot,
                 plant,

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param outputs each output's committee, the best first
  * @param traits what lies around those models; absent from format 1, for a short log, and with an exact process
+ * @param ramps how the logged inputs moved between their samples; absent from format 1, in which they were held
  */
 public record GpSnapshot(
         Signals signals,
@@ -20,7 +21,8 @@ public record GpSnapshot(
         int transitions,
         List<List<OutputFit>> outputs,
         DataRange range,
-        @Nullable Traits traits) {
+        @Nullable Traits traits,
+        @Nullable InputRamps ramps) {
     static final int VERSION = 1;
 
     /** The mean is that of each committee's best. The other members rest on logged rows of their own. */
@@ -31,6 +33,7 @@ public record GpSnapshot(
                 transitions,
                 outputs.stream().map(committee -> committee.subList(0, 1)).toList(),
                 range,
-                traits);
+                traits,
+                ramps);
     }
 }

@@ -44,7 +44,7 @@ class TraitPathsTest {
                 new Traits(List.of(new InputTraits(valve, List.of(valve), mode, List.of(mode), 0)), List.of(output));
         var models = List.of(List.of(OutputModel.of(PLAIN.outputs().get(0).get(0))));
         return new GpEmulator(
-                new GpSnapshot(PLAIN.signals(), 1, PLAIN.transitions(), PLAIN.outputs(), PLAIN.range(), traits),
+                new GpSnapshot(PLAIN.signals(), 1, PLAIN.transitions(), PLAIN.outputs(), PLAIN.range(), traits, null),
                 new PlantModel(
                         new Baseline(PLAIN.signals(), 1, Optional.empty()),
                         models,

@@ -94,7 +94,8 @@ record PredictionErrors(Predictor emulator, ChangeModel model, double[] rest, Se
                 .toArray(double[][]::new);
     }
 
-    private void follow(double[][] run, double[] change, int first, double[][][] errors) {
+    private void follow(double[][] logged, double[] change, int first, double[][][] errors) {
+        double[][] run = emulator.withHeldInputs(logged);
         Signals signals = emulator.signals();
         int rows = run[0].length;
         int unknownPast = Math.max(1, Math.min(emulator.memory() + 2, rows / 4));

@@ -81,6 +81,11 @@ public record CoveredEmulator(
     }
 
     @Override
+    public double[][] withHeldInputs(double[][] run) {
+        return emulator.withHeldInputs(run);
+    }
+
+    @Override
     public Signals signals() {
         return emulator.signals();
     }

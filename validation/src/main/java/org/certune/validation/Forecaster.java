@@ -82,10 +82,11 @@ public record Forecaster(Predictor plant, int lanes) {
 
     /** Hands each row's readings, {@code [output][lane]}, to {@code observer}, which may change them. */
     void run(
-            double[][] record,
+            double[][] logged,
             int history,
             Function<double[][], PathStart> start,
             ObjIntConsumer<double[][]> observer) {
+        double[][] record = plant.withHeldInputs(logged);
         int rows = record[0].length;
         Signals signals = plant.signals();
         double[][] values = new double[record.length][lanes];

@@ -12,6 +12,14 @@ public interface Predictor extends Dynamics {
      */
     SamplePaths follow(PathStart start, double[][] history);
 
+    /**
+     * A logged run, {@code [signal][row]}, with the inputs to give the paths, which hold each for a step. They differ
+     * from the logged ones where those went on moving between their samples.
+     */
+    default double[][] withHeldInputs(double[][] run) {
+        return run;
+    }
+
     /** How many rows any of the sampled plants reaches back, the present one included. */
     default int memory() {
         return depth();

@@ -3,10 +3,12 @@ package org.certune.emulator.learn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.certune.core.Workers;
 import org.certune.emulator.gp.Trend;
 import org.certune.emulator.model.Structure;
@@ -31,92 +33,93 @@ record Alternatives(
         boolean free) {
     private static final int LONG_TAPS = 5;
 
-    /** Of single samples, for a fast plant. So many can stand for what a smooth input does between its samples. */
-    private static final int DENSE_TAPS = 24;
+    /** The correlation time, in steps, from which a state upstream outlasts the few taps that the search gives an input. */
+    private static final int SLOW = 9;
 
     private static final int FEWEST_READINGS = 60;
 
     /** The standard errors of agreement between an input's moves and the sensor's noise that only feedback gives. */
     private static final double FEEDBACK = 4;
 
+    /** Less agreement than this, however sure, is a trace of misfit, or of feedback that the input's own moves swamp. */
+    private static final double FAINT = 0.2;
+
     List<CandidateModel> fit() {
         Series series = fitter.series();
-        List<Supplier<Optional<CandidateModel>>> rivals = new ArrayList<>();
-        rivals.add(() -> candidate(fitter, linear));
-        if (series.rows() <= ExactFitter.SEARCHED_ROWS) {
-            rivals.add(() ->
-                    Optional.of(new ExactFitter(fitter.baseline(), curved.structure(), Trend.LINEAR, KnownScales.NONE)
-                            .fit(series, kernels, workers)));
-        }
         int time = correlationTime();
         int spacing = (int) Math.max(1, Math.round(time / 6.0));
         int stride =
                 Math.min(Math.max(4, spacing), Math.min(series.rows() / FEWEST_READINGS, series.longestRun() / 12));
-        StateFitter ahead = stride > 1 ? fitter.everyNth(stride, curved.noise().sensorSd()) : fitter;
+        StateFitter ahead = fitter.everyNth(Math.max(1, stride), curved.noise().sensorSd());
         boolean open = !underFeedback();
-        rivals.add(() -> candidate(ahead, withKernel(ahead, linear)));
-        for (Structure structure : free ? longMemories(spacing) : List.<Structure>of()) {
-            rivals.add(() ->
-                    open ? ofFreeRuns(structure) : candidate(ahead, withKernel(ahead, linear.movedTo(structure))));
-        }
-        if (open) {
-            rivals.add(this::linearOfFreeRuns);
-        }
+        Function<StateModel, StateFitter> far = model -> open ? fitter.ofFreeRuns(model) : ahead;
+        List<Supplier<Optional<Fit>>> rivals = new ArrayList<>();
         if (free) {
-            rivals.add(0, () -> throughHiddenState(open, ahead, time));
+            rivals.add(() -> throughHiddenState(open, far.apply(linear), time));
         }
-        return workers.map(rivals.size(), i -> rivals.get(i).get()).stream()
-                .flatMap(Optional::stream)
-                .toList();
+        rivals.add(() -> Optional.of(new Fit(fitter, linear)));
+        for (StateModel model : Stream.of(curved, linear).distinct().toList()) {
+            rivals.add(() -> Optional.of(new Fit(far.apply(model), model)
+                    .refitted(StateFitter.ROUNDS)
+                    .reweighted()));
+        }
+        for (int order = 1; free && time >= SLOW && order <= 2; order++) {
+            Structure structure = longMemory(order, spacing);
+            rivals.add(() -> Optional.of(withKernel(structure, far)));
+        }
+        List<CandidateModel> candidates = new ArrayList<>();
+        workers.map(rivals.size(), i -> rivals.get(i).get().flatMap(fit -> candidate(fit, ahead)))
+                .forEach(rival -> rival.ifPresent(candidates::add));
+        if (series.rows() <= ExactFitter.SEARCHED_ROWS) {
+            candidates.add(new ExactFitter(fitter.baseline(), curved.structure(), Trend.LINEAR, KnownScales.NONE)
+                    .fit(series, kernels, workers));
+        }
+        return candidates;
     }
 
-    /** A fit that diverged is no rival. */
-    private static Optional<CandidateModel> candidate(StateFitter by, StateModel model) {
-        return Double.isFinite(model.cost()) ? Optional.of(by.candidate(model)) : Optional.empty();
+    /** A fit that diverged is no rival. Free runs say nothing of the noise, which errors several steps ahead then give. */
+    private Optional<CandidateModel> candidate(Fit fit, StateFitter ahead) {
+        StateFitter by = fit.fitter();
+        StateModel model = fit.model();
+        return Double.isFinite(model.cost())
+                ? Optional.of(by.candidate(
+                        model, by.runsFree() ? ahead.through(by.hidden()).noiseOf(model) : model.noise()))
+                : Optional.empty();
     }
 
-    private StateModel withKernel(StateFitter by, StateModel start) {
-        return new KernelSearch(by, kernels.subList(0, 1), by.fit(start, StateFitter.ROUNDS)).search();
-    }
-
-    private Optional<CandidateModel> linearOfFreeRuns() {
-        StateFitter runs = fitter.ofFreeRuns(linear);
-        return candidate(runs, runs.fit(linear, 2 * StateFitter.ROUNDS));
-    }
-
-    /** The size of the errors sets how much curvature they can show, so the fit is repeated with those that it left. */
-    private Optional<CandidateModel> ofFreeRuns(Structure structure) {
+    /** The size of the errors sets how much curvature they can show, so the search is repeated with those that it left. */
+    private Fit withKernel(Structure structure, Function<StateModel, StateFitter> far) {
         StateModel start = fitter.fit(fitter.blank(structure), 4);
-        StateModel first = withKernel(fitter.ofFreeRuns(start), start);
-        StateFitter runs = fitter.ofFreeRuns(first);
+        StateFitter by = far.apply(start);
+        StateModel first = new KernelSearch(by, kernels.subList(0, 1), by.fit(start, StateFitter.ROUNDS)).search();
+        if (!by.runsFree()) {
+            return new Fit(by, first);
+        }
+        StateFitter runs = far.apply(first);
         var search = new KernelSearch(runs, kernels, runs.fit(start, StateFitter.ROUNDS));
-        return candidate(runs, first.basis().size() > 0 ? search.resume(runs.fit(first, 2)) : search.search());
+        return new Fit(runs, first.basis().size() > 0 ? search.resume(runs.fit(first, 2)) : search.search());
     }
 
     /** The state is one that the output is a folded curve of, if there is one, and otherwise a lag upstream. */
-    private Optional<CandidateModel> throughHiddenState(boolean open, StateFitter ahead, int time) {
+    private Optional<Fit> throughHiddenState(boolean open, StateFitter far, int time) {
         Optional<FoldedCurve> folded = FoldedCurve.find(fitter, linear.structure(), workers);
-        if (!open && folded.isEmpty()) {
+        if (folded.isEmpty() && (!open || time < SLOW)) {
             return Optional.empty();
         }
-        HiddenState guess = folded.map(FoldedCurve::state).orElse(new HiddenState(Math.max(1, time / 4.0), 0, 1));
+        HiddenState guess = folded.map(FoldedCurve::state).orElse(new HiddenState(time / 4.0, 0, 1));
         IntUnaryOperator delay = signal -> folded.map(FoldedCurve::delay)
                 .orElse(linear.structure().taps().get(signal).delay() / 2);
-        var found = new HiddenStateSearch(open ? fitter.ofFreeRuns(linear) : ahead, kernels.subList(0, 1))
-                .from(guess, delay);
-        return candidate(found.fitter(), found.model());
+        return Optional.of(new HiddenStateSearch(far, kernels.subList(0, 1)).from(guess, delay));
     }
 
-    /** Orders 1 and 2, with a long memory of the inputs. */
-    private List<Structure> longMemories(int spacing) {
-        Structure even = linear.structure();
+    private Structure longMemory(int order, int spacing) {
+        Structure structure = linear.structure().with(Taps.of(fitter.output(), 0, order));
         for (Taps taps : linear.structure().taps()) {
-            even = fitter.isOutput(taps.signal())
-                    ? even
-                    : even.with(new Taps(
-                            taps.signal(), taps.delay() / 2, spacing > 1 ? LONG_TAPS : DENSE_TAPS, spacing, false));
+            structure = fitter.isOutput(taps.signal())
+                    ? structure
+                    : structure.with(new Taps(taps.signal(), taps.delay() / 2, LONG_TAPS, spacing, false));
         }
-        return List.of(even.with(Taps.of(fitter.output(), 0, 1)), even.with(Taps.of(fitter.output(), 0, 2)));
+        return structure;
     }
 
     /**
@@ -135,7 +138,7 @@ record Alternatives(
                 agreement += sign;
                 count += sign * sign;
             }
-            return Math.abs(agreement) > FEEDBACK * Math.sqrt(count);
+            return Math.abs(agreement) > Math.max(FEEDBACK * Math.sqrt(count), FAINT * count);
         });
     }
 

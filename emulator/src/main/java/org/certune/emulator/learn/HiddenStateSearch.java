@@ -2,6 +2,7 @@ package org.certune.emulator.learn;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -14,21 +15,8 @@ record HiddenStateSearch(StateFitter fitter, List<RadialKernel> kernels) {
     private static final int ROUNDS = 4;
     private static final int MOVES = 6;
 
-    /** A model, with the fitter that it came from and that fitter's state. */
-    record Found(StateFitter fitter, StateModel model) {
-        HiddenState state() {
-            return fitter.hidden().orElseThrow();
-        }
-
-        /** The same model, a step nearer its best through another state. */
-        Found through(HiddenState other) {
-            StateFitter moved = fitter.through(other);
-            return new Found(moved, moved.fitWeights(model, 1));
-        }
-    }
-
     /** From a first guess at the state, and at every input's dead time. */
-    Found from(HiddenState guess, IntUnaryOperator delay) {
+    Fit from(HiddenState guess, IntUnaryOperator delay) {
         Structure structure = new Structure(
                 fitter.output(),
                 IntStream.range(0, fitter.series().signals())
@@ -36,16 +24,14 @@ record HiddenStateSearch(StateFitter fitter, List<RadialKernel> kernels) {
                                 ? Taps.of(s, 0, s == fitter.output() ? 1 : 0)
                                 : Taps.of(s, delay.applyAsInt(s), 2))
                         .toList());
-        StateFitter first = fitter.through(guess);
-        Found found = new Found(
+        StateFitter first = fitter.through(Optional.of(guess));
+        Fit found = new Fit(
                 first,
                 StateModel.best(List.of(
                         kernelSearch(first, structure).search(),
                         new KernelSearch(first, kernels, following(first, structure)).search())));
         for (int round = 0; round < ROUNDS; round++) {
-            Found moved = move(found, 0.3 / (1 + round));
-            StateFitter next = moved.fitter().reweighted(moved.model());
-            found = new Found(next, resume(next, moved.model()));
+            found = resume(move(found, 0.3 / (1 + round)).reweighted());
         }
         return found;
     }
@@ -55,10 +41,12 @@ record HiddenStateSearch(StateFitter fitter, List<RadialKernel> kernels) {
     }
 
     /** A new kernel search holds the trend near the linear fit, which does harm where that fit is arbitrary. */
-    private StateModel resume(StateFitter by, StateModel curved) {
-        StateModel fitted = by.fit(curved, 2);
-        return StateModel.best(
-                List.of(fitted, kernelSearch(by, curved.structure()).resume(fitted)));
+    private Fit resume(Fit fit) {
+        StateModel curved = fit.model();
+        return new Fit(
+                fit.fitter(),
+                StateModel.best(List.of(
+                        curved, kernelSearch(fit.fitter(), curved.structure()).resume(curved))));
     }
 
     /**
@@ -77,21 +65,21 @@ record HiddenStateSearch(StateFitter fitter, List<RadialKernel> kernels) {
     }
 
     /** A compass search, in steps of this size in the logarithms. */
-    private Found move(Found start, double step) {
-        Found best = start.through(start.state());
-        List<UnaryOperator<Found>> directions = new ArrayList<>();
+    private Fit move(Fit start, double step) {
+        Fit best = start.through(start.state());
+        List<UnaryOperator<Fit>> directions = new ArrayList<>();
         for (int sign : new int[] {1, -1}) {
             double factor = Math.exp(sign * step);
             directions.add(at -> at.through(at.state().scaled(factor, 1, 1)));
-            directions.add(at -> new Found(at.fitter(), delayed(at.model(), sign)).through(at.state()));
+            directions.add(at -> new Fit(at.fitter(), delayed(at.model(), sign)).through(at.state()));
             if (start.state().period() > 0) {
                 directions.add(at -> at.through(at.state().scaled(1, Math.cbrt(factor), 1)));
                 directions.add(at -> at.through(at.state().scaled(1, 1, factor)));
             }
         }
-        for (UnaryOperator<Found> direction : directions) {
+        for (UnaryOperator<Fit> direction : directions) {
             for (int move = 0; move < MOVES; move++) {
-                Found trial = direction.apply(best);
+                Fit trial = direction.apply(best);
                 if (!(trial.model().cost() < best.model().cost() - EvidencePolicy.DEFAULT.converged())) {
                     break;
                 }

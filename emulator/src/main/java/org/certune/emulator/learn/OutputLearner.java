@@ -68,16 +68,18 @@ public record OutputLearner(
         List<StateModel> curved = new ArrayList<>(List.of(first));
         curved.addAll(workers.map(others.size(), i -> new KernelSearch(fitter, kernels, others.get(i)).search()));
         StateModel best = StateModel.best(curved);
-        StateModel climbed = new TapSearch(fitter, workers, TapSearch.MANY_SPARE).climb(best, false);
+        TapSearch taps = new TapSearch(fitter, workers, TapSearch.MANY_SPARE);
+        StateModel climbed = taps.raiseOrder(
+                taps.climb(best, false), StateModel.best(linear).structure().order());
         if (!(climbed.score() < best.score() - CLEARLY)) {
             return climbed;
         }
-        StateModel sameOrder = linear.stream()
+        StateModel nearest = linear.stream()
                 .filter(model ->
-                        model.structure().order() == climbed.structure().order())
-                .findFirst()
+                        model.structure().order() <= climbed.structure().order())
+                .reduce((lower, higher) -> higher)
                 .orElseThrow();
-        StateModel trend = fitter.fit(sameOrder.movedTo(climbed.structure()), StateFitter.ROUNDS);
+        StateModel trend = fitter.fit(nearest.movedTo(climbed.structure()), StateFitter.ROUNDS);
         return new KernelSearch(fitter, kernels, trend).resume(climbed);
     }
 

@@ -17,6 +17,7 @@ import org.certune.emulator.model.OutputModel;
 import org.certune.emulator.model.Structure;
 import org.certune.emulator.model.Transition;
 import org.certune.numerics.Cholesky;
+import org.certune.numerics.Columns;
 import org.certune.numerics.Vectors;
 import org.certune.systems.series.Series;
 
@@ -69,9 +70,8 @@ record StateFitter(
      * that is the sum of this model's autocovariances, times {@link #UNEXPLAINABLE}.
      */
     StateFitter ofFreeRuns(StateModel model) {
-        Noise uncorrected = new Noise(summary().spread(), 0, 0, 1);
-        double[] errors =
-                problem(model.structure()).filter(model.withNoise(uncorrected)).innovations();
+        double[] errors = freeRunErrors(model, summary().spread());
+        errors = freeRunErrors(model, Math.max(NOISE_FLOOR * summary().spread(), Columns.spread(errors, 0)));
         double total = Vectors.dot(errors, errors, 0, errors.length);
         double sum = total;
         for (int lag = 1; lag < errors.length / 10 && sum > 0; lag++) {
@@ -85,13 +85,20 @@ record StateFitter(
         return new StateFitter(series, baseline, output, FREE_RUN, new Interval(bounded, bounded), hidden);
     }
 
-    /** A fitter of free runs, weighted by this model's errors; any other fitter as it is. */
-    StateFitter reweighted(StateModel model) {
-        return stride == FREE_RUN ? ofFreeRuns(model) : this;
+    /** Each run's first readings go to find its state, the more of them the noisier, and their errors count for less. */
+    private double[] freeRunErrors(StateModel model, double sensorSd) {
+        Filtered pass = problem(model.structure()).filter(model.withNoise(new Noise(sensorSd, 0, 0, 1)));
+        double[] errors = pass.innovations();
+        Arrays.setAll(errors, row -> errors[row] * sensorSd / Math.sqrt(pass.variances()[row]));
+        return errors;
     }
 
-    StateFitter through(HiddenState state) {
-        return new StateFitter(series, baseline, output, stride, sensor, Optional.of(state));
+    boolean runsFree() {
+        return stride == FREE_RUN;
+    }
+
+    StateFitter through(Optional<HiddenState> state) {
+        return new StateFitter(series, baseline, output, stride, sensor, state);
     }
 
     boolean isOutput(int signal) {
@@ -154,7 +161,7 @@ record StateFitter(
 
     /** Fits weights and noise in turn, for at most {@code rounds}. */
     StateModel fit(StateModel start, int rounds) {
-        return stride == FREE_RUN
+        return runsFree()
                 ? fitWeights(start.withNoise(new Noise(sensor.low(), 0, 0, 1)), rounds)
                 : iterate(start, rounds, true);
     }
@@ -224,20 +231,22 @@ record StateFitter(
     }
 
     CandidateModel candidate(StateModel model) {
-        Noise noise = stride == FREE_RUN ? noiseOf(model) : model.noise();
+        return candidate(model, model.noise());
+    }
+
+    CandidateModel candidate(StateModel model, Noise noise) {
         return new CandidateModel(finish(model, noise), part -> {
             StateFitter other = on(part);
             return other.finish(other.fitWeights(model, 6), noise);
         });
     }
 
-    /** The noise that best explains the one-step errors of a model whose weights were fitted otherwise. */
-    private Noise noiseOf(StateModel model) {
-        StateFitter plain = of(series, baseline, output);
+    /** The noise that best explains the errors of a model whose weights were fitted otherwise. */
+    Noise noiseOf(StateModel model) {
         Problem problem = problem(model.structure());
-        StateModel noisy = model.withNoise(plain.blank(model.structure()).noise());
+        StateModel noisy = model.withNoise(blank(model.structure()).noise());
         for (int round = 0; round < ROUNDS / 2; round++) {
-            noisy = plain.noiseSearch().improve(noisy, problem.linearise(noisy, problem.filter(noisy)), new int[] {0});
+            noisy = noiseSearch().improve(noisy, problem.linearise(noisy, problem.filter(noisy)), new int[] {0});
         }
         return noisy.noise();
     }

@@ -49,6 +49,19 @@ record TapSearch(StateFitter fitter, Workers workers, int spareTaps) {
         return best;
     }
 
+    /** Adds a lag, and a tap to each input, for as long as that gains clearly. */
+    StateModel raiseOrder(StateModel model, int highest) {
+        if (model.structure().order() >= highest) {
+            return model;
+        }
+        Structure higher = model.structure();
+        for (Taps taps : model.structure().taps()) {
+            higher = taps.count() == 0 || taps.doubling() ? higher : higher.with(taps.withCount(taps.count() + 1));
+        }
+        StateModel raised = fitter.fit(model.movedTo(higher), 4);
+        return raised.score() < model.score() - EvidencePolicy.DEFAULT.clearly() ? raiseOrder(raised, highest) : model;
+    }
+
     private StateModel improve(StateModel model, int signal, boolean everyDelay, Set<Structure> tried) {
         Taps taps = model.structure().taps().get(signal);
         List<StateModel> screened = new ArrayList<>(screen(

@@ -126,8 +126,7 @@ class StructureSearchTest {
         var structure = new Structure(0, List.of(Taps.of(0, 0, 1), Taps.of(1, 0, 2)));
 
         FoldedCurve curve = FoldedCurve.find(fitter, structure, Workers.SERIAL).orElseThrow();
-        HiddenStateSearch.Found found = new HiddenStateSearch(
-                        fitter.ofFreeRuns(fitter.blank(structure)), List.of(RadialKernel.MATERN52))
+        Fit found = new HiddenStateSearch(fitter.ofFreeRuns(fitter.blank(structure)), List.of(RadialKernel.MATERN52))
                 .from(curve.state(), signal -> curve.delay());
 
         assertThat(Columns.spread(freeRunErrors(found.fitter(), found.model()), 0))
