@@ -153,6 +153,7 @@ def trial():
     found = json.loads(checked.stdout)
     print("check:", found["verdict"], found["controller"], flush=True)
     assert found["rows"] >= 50 and found["verdict"] != "broken", found
+    assert found["controller"]["kind"] == "certified" and found["controller"]["mismatch"] < 1e-3, found["controller"]
 
     if sys.argv[3:]:
         subprocess.run(sys.argv[3:], check=True, env=os.environ | {"PLANT_URL": URL, "PLANT_FOLDER": str(FOLDER)})
