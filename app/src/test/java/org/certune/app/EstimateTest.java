@@ -98,8 +98,8 @@ class EstimateTest {
         assertThat(run("estimate", BATCH.replace("0.5", "0.0001")).err()).contains("past the limit of 100000");
         assertThat(run("design", BATCH + "length: 8\nsignal: {levels: [0, 1]}").err())
                 .contains("name at least one input");
-Files.writeString(folder.resolve("other.csv"), "t,left,made\n,1,\n5,0.3679,\n10,0.1353,\n");
-assertThat(run("estimate", BATCH).err()).contains("line 2 begins an experiment");
+        Files.writeString(folder.resolve("other.csv"), "t,left,made\n,1,\n5,0.3679,\n10,0.1353,\n");
+        assertThat(run("estimate", BATCH).err()).contains("line 2 begins an experiment");
     }
 
     @Test

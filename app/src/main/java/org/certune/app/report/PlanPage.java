@@ -1,6 +1,7 @@
 package org.certune.app.report;
 
 import static j2html.TagCreator.div;
+
 import j2html.tags.DomContent;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,14 +53,16 @@ public final class PlanPage {
                             labels,
                             column * each,
                             Math.min(result.test().moves().size(), (column + 1) * each)))
-                    .map(table -> div(table).withClass("moves")).toArray(DomContent[]::new));
-            
+                    .map(table -> div(table).withClass("moves"))
+                    .toArray(DomContent[]::new));
+
             page.charts(
                     "What to expect",
                     "Nine readings in ten should lie in the band. The lines are the limits.",
                     result.test().covers().keySet().stream()
-                            .map(name -> chart(result, labels, name)).toList());
-page.list("Why this test", PlanAnswers.of(result));
+                            .map(name -> chart(result, labels, name))
+                            .toList());
+            page.list("Why this test", PlanAnswers.of(result));
         }
         return page;
     }

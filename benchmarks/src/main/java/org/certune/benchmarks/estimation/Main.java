@@ -30,7 +30,7 @@ import org.certune.logs.Table;
 
 /**
  * Checks {@code estimate} against simulated truths: {@code benchmarks/run estimation coverage [DATA SETS]}, how often
- * 90% intervals hold the truth, or {@code rounds}, how near rounds of estimate and design come to knowing it.
+ * 90% intervals hold the truth, or {@code rounds [MODEL]}, how near rounds of estimate and design come to knowing it.
  */
 public final class Main {
     private static final Path WORK = Path.of("benchmarks/target/estimation");
@@ -106,7 +106,9 @@ public final class Main {
         try (Engine engine = new Engine(new Settings(WORK.resolve("result"), 0, 1, List.of()), Progress.SILENT)) {
             for (TrueModel model : MODELS) {
                 if (List.of(arguments).contains("rounds")) {
-                    rounds(engine, model);
+                    if (arguments.length < 2 || model.name().matches(arguments[1])) {
+                        rounds(engine, model);
+                    }
                 } else {
                     coverage(engine, model, arguments.length > 1 ? Integer.parseInt(arguments[1]) : 100);
                 }

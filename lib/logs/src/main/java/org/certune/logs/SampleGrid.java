@@ -77,10 +77,13 @@ record SampleGrid(LogRows samples, double sampleTime, boolean even) {
      * Empty for any other clock that {@link #of} can read without moving a reading far.
      */
     static Optional<SampleGrid> sparse(LogRows all, double sampleTime, Consumer<String> notes) {
-        all.starts().stream().forEach(row -> InputException.require(
-!Double.isNaN(all.times()[row]) || Arrays.stream(all.values()).allMatch(signal -> Double.isNaN(signal[row])), "time",
-"line " + all.lines()[row] + " begins an experiment, so it needs its time"));
-List<String> remarks = new ArrayList<>();
+        all.starts().stream()
+                .forEach(row -> InputException.require(
+                        !Double.isNaN(all.times()[row])
+                                || Arrays.stream(all.values()).allMatch(signal -> Double.isNaN(signal[row])),
+                        "time",
+                        "line " + all.lines()[row] + " begins an experiment, so it needs its time"));
+        List<String> remarks = new ArrayList<>();
         LogRows samples = withoutRepeats(oldestFirst(timed(all, remarks::add), remarks::add), remarks::add);
         DoubleSummaryStatistics rising = steps(samples).filter(step -> step > 0).summaryStatistics();
         if (!(rising.getMax() > (1 + LogFile.SAME_TIME) * rising.getMin())
