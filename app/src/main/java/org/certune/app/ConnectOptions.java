@@ -39,7 +39,7 @@ final class ConnectOptions {
     private long periods = Long.MAX_VALUE;
 
     int run(Engine engine, LiveController controller, PrintWriter out) {
-        InputException.require(periods >= 1, "", "--periods must be at least 1");
+        InputException.require(periods >= 1, "--periods must be at least 1");
         Progress progress = engine.get(Progress.class);
         new ConnectedControl(engine.get(Catalog.class), progress).run(controller, file, write, periods, header -> {
             if (log != null) {
@@ -58,7 +58,6 @@ final class ConnectOptions {
             try (BufferedReader lines = Files.newBufferedReader(log)) {
                 InputException.require(
                         header.equals(lines.readLine()),
-                        "",
                         log + " is not a log of this controller; choose another --log");
             }
         } catch (IOException fault) {

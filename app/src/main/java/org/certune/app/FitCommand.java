@@ -51,7 +51,6 @@ final class FitCommand extends StudyCommand {
     }
 
     private static String score(Validation.Score score) {
-        return "RMSE " + Numbers.brief(score.rmse()) + ", and the 90% band covers " + Math.round(100 * score.coverage())
-                + "%";
+        return "RMSE " + Numbers.brief(score.rmse()) + ", and the 90% band covers " + Numbers.percent(score.coverage());
     }
 }

@@ -34,7 +34,7 @@ public final class Sentences implements Wording {
         return fitted.emulator().interactions().stream()
                 .map(pair -> " " + names.get(pair.input()) + " was hardly tested at other levels of "
                         + names.get(pair.other()) + ", so its gain there is taken as uncertain by up to "
-                        + percent(pair.size() / 2) + ".")
+                        + Numbers.percent(pair.size() / 2) + ".")
                 .limit(MOST_PAIRS)
                 .collect(Collectors.joining());
     }
@@ -45,10 +45,6 @@ public final class Sentences implements Wording {
                         ? " could not be checked on rows left out."
                         : " runs free for up to " + checked.horizon() + " steps of left-out rows with an error of "
                                 + Numbers.brief(checked.freeRun().rmse()) + ", "
-                                + percent(checked.freeRun().coverage()) + " inside the 90% band.");
-    }
-
-    private static String percent(double share) {
-        return Math.round(100 * share) + "%";
+                                + Numbers.percent(checked.freeRun().coverage()) + " inside the 90% band.");
     }
 }

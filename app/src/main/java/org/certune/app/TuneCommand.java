@@ -29,7 +29,6 @@ final class TuneCommand extends LoopCommand {
         if (!given.toString().matches("(?is).*\\.(csv|tsv|txt|dat|log|prn|xls[xm]?)")) {
             InputException.require(
                     roles.hints().equals(RoleHints.NONE),
-                    "",
                     "the flags for a log's columns do not go with a study; edit its data section");
             return given;
         }

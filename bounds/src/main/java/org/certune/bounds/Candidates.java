@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.certune.core.search.Trial;
 import org.certune.numerics.Pareto;
+import org.certune.numerics.Tabulate;
 
 /** The designs that a search puts up for a certificate, in the order in which they are tried. */
 public final class Candidates {
@@ -71,10 +72,8 @@ public final class Candidates {
      * little, so first comes the best with a little more room, then the best with clearly more, then the roomiest.
      */
     public static List<Integer> of(List<Trial> trials, int winner) {
-        double[] room = trials.stream()
-                .mapToDouble(
-                        trial -> Arrays.stream(margins(trial, trials)).min().orElseThrow())
-                .toArray();
+        double[] room = Tabulate.values(
+                trials, trial -> Arrays.stream(margins(trial, trials)).min().orElseThrow());
         List<Integer> roomier = IntStream.range(0, trials.size())
                 .filter(index -> trials.get(index).feasible() && room[index] > room[winner])
                 .boxed()
@@ -93,12 +92,12 @@ public final class Candidates {
 
     /** A trial's margin on each constraint, as a share of the largest that a feasible trial has. */
     public static double[] margins(Trial trial, List<Trial> trials) {
-        return IntStream.range(0, trial.constraints().length)
-                .mapToDouble(c -> -trial.constraints()[c]
+        return Tabulate.values(
+                trial.constraints().length,
+                c -> -trial.constraints()[c]
                         / trials.stream()
                                 .filter(Trial::feasible)
                                 .mapToDouble(other -> -other.constraints()[c])
-                                .reduce(Double.MIN_NORMAL, Math::max))
-                .toArray();
+                                .reduce(Double.MIN_NORMAL, Math::max));
     }
 }

@@ -1,12 +1,11 @@
 package org.certune.bounds;
 
-import java.util.Arrays;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.core.loop.Goal;
 import org.certune.core.loop.Guarantee;
 import org.certune.core.loop.Outcomes;
+import org.certune.numerics.Tabulate;
 
 /**
  * The counts behind a certificate, all fixed before any scenario is drawn. Cutting r of Tukey's statistically
@@ -52,7 +51,6 @@ public record CertificatePlan(Goal goal, int scenarios, int allowedBad, int skip
         int least = leastScenarios(goal);
         InputException.require(
                 scenarios >= least,
-                "",
                 scenarios + " scenarios are too few for this guarantee, which needs at least " + least);
         return new CertificatePlan(goal, scenarios, 0, 0);
     }
@@ -62,9 +60,7 @@ public record CertificatePlan(Goal goal, int scenarios, int allowedBad, int skip
         if (outcomes.count() != scenarios) {
             throw new IllegalStateException("planned for " + scenarios + " scenarios but got " + outcomes.count());
         }
-        int[] good = IntStream.range(0, scenarios)
-                .filter(scenario -> !goal.bad(outcomes, scenario))
-                .toArray();
+        int[] good = Tabulate.indices(scenarios, scenario -> !goal.bad(outcomes, scenario));
         if (scenarios - good.length > allowedBad) {
             return Optional.empty();
         }
@@ -72,8 +68,7 @@ public record CertificatePlan(Goal goal, int scenarios, int allowedBad, int skip
         for (int m = 0; m < levels.length; m++) {
             if (!Double.isFinite(levels[m])) {
                 double[] values = outcomes.values()[m];
-                levels[m] = OrderStatistics.largest(
-                        Arrays.stream(good).mapToDouble(i -> values[i]).toArray(), skipped);
+                levels[m] = OrderStatistics.largest(Tabulate.values(good, i -> values[i]), skipped);
             }
         }
         return Optional.of(levels);

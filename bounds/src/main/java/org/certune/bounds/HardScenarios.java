@@ -9,6 +9,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.loop.Goal;
 import org.certune.core.loop.Outcomes;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 
 /**
  * Scores a design on few of its scenarios. All designs meet the same ones, one that is hard for a design is hard for its
@@ -50,15 +52,12 @@ public final class HardScenarios {
 
     /** The outcomes of {@code count} scenarios, if those that did not run are as easy as the easiest that did. */
     public static Outcomes atBest(Outcomes hardest, int count) {
-        int nearest = IntStream.range(0, hardest.count())
-                .boxed()
-                .min(Comparator.comparingDouble(place -> hardest.excursions()[place]))
-                .orElseThrow();
+        int nearest = Statistics.argMin(hardest.count(), place -> hardest.excursions()[place]);
         int[] leftBy = Arrays.copyOf(hardest.leftBy(), count);
         Arrays.fill(leftBy, hardest.count(), count, leftBy[nearest]);
         boolean allFailed = IntStream.range(0, hardest.count()).allMatch(hardest::failed);
         return new Outcomes(
-                Stream.of(hardest.values()).map(values -> padded(values, count)).toArray(double[][]::new),
+                Tabulate.rows(hardest.values(), values -> padded(values, count)),
                 leftBy,
                 padded(hardest.excursions(), count),
                 hardest.steps(),

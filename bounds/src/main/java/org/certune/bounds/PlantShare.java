@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.certune.core.loop.Goal;
 import org.certune.core.loop.Outcomes;
+import org.certune.numerics.Statistics;
 
 /**
  * The share of the drawn plants that each keep a promise in at least 1 − ε of their own runs. A certificate pools plants
@@ -44,10 +45,8 @@ public record PlantShare(double share, int plants, int runs) {
         int plants = Math.min(broken.size(), Math.max(1, Math.min(MOST_PLANTS, certifying.count() / runs)));
         Outcomes again = reruns.run(broken.subList(0, plants), plants * (runs - 1));
         double weight = IntStream.range(0, plants)
-                        .mapToLong(plant -> 1
-                                + IntStream.range(0, runs - 1)
-                                        .filter(run -> promise.bad(again, run * plants + plant))
-                                        .count())
+                        .mapToLong(plant ->
+                                1 + Statistics.count(runs - 1, run -> promise.bad(again, run * plants + plant)))
                         .mapToDouble(breaks -> breaks > BREAKS_ALLOWED ? (double) runs / breaks : 0)
                         .sum()
                 / plants;

@@ -35,6 +35,11 @@ public final class InputException extends IllegalArgumentException {
         }
     }
 
+    /** Refuses the whole unless {@code holds}. */
+    public static void require(boolean holds, String message) {
+        require(holds, "", message);
+    }
+
     /** Runs {@code work}, and places any fault that it finds below {@code section}. */
     public static <T> T within(String section, Supplier<T> work) {
         try {

@@ -9,15 +9,27 @@ public final class Numbers {
 
     /** Four significant digits, in any locale. */
     public static String brief(double value) {
-        return rounded(value, new MathContext(4));
+        return text(value, new MathContext(4));
     }
 
     /** The shortest text that reads back as the same number. */
     public static String exact(double value) {
-        return rounded(value, MathContext.UNLIMITED);
+        return text(value, MathContext.UNLIMITED);
     }
 
-    private static String rounded(double value, MathContext digits) {
+    /** A share, to a whole percent. */
+    public static String percent(double share) {
+        return Math.round(100 * share) + "%";
+    }
+
+    /** To so many significant digits; a value that is not finite stays as it is. */
+    public static double rounded(double value, int digits) {
+        return Double.isFinite(value)
+                ? BigDecimal.valueOf(value).round(new MathContext(digits)).doubleValue()
+                : value;
+    }
+
+    private static String text(double value, MathContext digits) {
         if (!Double.isFinite(value)) {
             return Double.toString(value);
         }

@@ -1,7 +1,9 @@
 package org.certune.core;
 
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
 /**
  * A node in a tree of independent random streams. Work derives its stream from what it is (a purpose, an index), never
@@ -23,6 +25,11 @@ public record Seed(long value) {
     /** A new generator at the start of this stream. */
     public RandomGenerator generator() {
         return new SplittableRandom(value);
+    }
+
+    /** New generators of the streams 0 to {@code count - 1} below this one. */
+    public List<RandomGenerator> generators(int count) {
+        return IntStream.range(0, count).mapToObj(i -> derive(i).generator()).toList();
     }
 
     private static long scramble(long bits) {

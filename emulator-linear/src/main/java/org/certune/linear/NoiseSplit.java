@@ -3,6 +3,7 @@ package org.certune.linear;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.certune.core.plant.NoiseModel;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.identify.ArmaxModel;
 
 /**
@@ -23,9 +24,7 @@ final class NoiseSplit {
         double[] frequencies = IntStream.rangeClosed(1, FREQUENCIES)
                 .mapToDouble(i -> Math.PI * Math.pow((double) i / FREQUENCIES, 2))
                 .toArray();
-        double[] spectrum = Arrays.stream(frequencies)
-                .map(w -> power(model.movingAverage(), w) / power(model.drift(), w))
-                .toArray();
+        double[] spectrum = Tabulate.map(frequencies, w -> power(model.movingAverage(), w) / power(model.drift(), w));
         double[][] shapes = Arrays.stream(frequencies)
                 .mapToObj(w -> new double[] {power(poles, w), 1, 1 / power(new double[] {-memory}, w)})
                 .toArray(double[][]::new);

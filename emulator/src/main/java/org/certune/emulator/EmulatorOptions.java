@@ -3,7 +3,6 @@ package org.certune.emulator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.certune.core.Default;
 import org.certune.core.Help;
 import org.certune.core.InputException;
@@ -15,6 +14,7 @@ import org.certune.emulator.model.Sampling;
 import org.certune.emulator.model.Structure;
 import org.certune.emulator.model.Taps;
 import org.certune.numerics.RadialKernel;
+import org.certune.numerics.Tabulate;
 
 /** The options of the {@code gp} emulator. Whatever is left out is chosen from the log. */
 public record EmulatorOptions(
@@ -92,10 +92,7 @@ public record EmulatorOptions(
     Optional<Structure> structure(Signals signals, int output) {
         List<String> names = signals.all();
         return lags.map(count -> new Structure(
-                output,
-                IntStream.range(0, names.size())
-                        .mapToObj(s -> Taps.of(s, delays.getOrDefault(names.get(s), 0), count))
-                        .toList()));
+                output, Tabulate.list(names.size(), s -> Taps.of(s, delays.getOrDefault(names.get(s), 0), count))));
     }
 
     Sampling sampling(int transitions) {

@@ -1,7 +1,5 @@
 package org.certune.emulator;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
@@ -142,6 +140,6 @@ record TraitDescription(GpSnapshot emulator, Traits traits) {
     }
 
     private static String rough(double value) {
-        return Numbers.brief(BigDecimal.valueOf(value).round(new MathContext(2)).doubleValue());
+        return Numbers.brief(Numbers.rounded(value, 2));
     }
 }

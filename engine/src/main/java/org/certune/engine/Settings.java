@@ -14,8 +14,7 @@ public record Settings(Path out, long seed, int threads, List<Path> plugins) {
     private static final int MOST_THREADS = 1024;
 
     public Settings {
-        InputException.require(
-                threads >= 1 && threads <= MOST_THREADS, "", "--threads must be from 1 to " + MOST_THREADS);
+        InputException.require(threads >= 1 && threads <= MOST_THREADS, "--threads must be from 1 to " + MOST_THREADS);
         plugins = List.copyOf(plugins);
     }
 

@@ -1,12 +1,11 @@
 package org.certune.inputdesign;
 
-import java.util.Arrays;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.certune.core.Default;
 import org.certune.core.Help;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
+import org.certune.numerics.Tabulate;
 
 /** The {@code limits} section of a study. */
 public record ExperimentLimits(
@@ -32,10 +31,7 @@ public record ExperimentLimits(
         if (dwell == 1) {
             return values;
         }
-        return Arrays.stream(values)
-                .map(input -> IntStream.range(0, length)
-                        .mapToDouble(t -> input[Math.min(t / dwell, input.length - 1)])
-                        .toArray())
-                .toArray(double[][]::new);
+        return Tabulate.rows(
+                values, input -> Tabulate.values(length, t -> input[Math.min(t / dwell, input.length - 1)]));
     }
 }

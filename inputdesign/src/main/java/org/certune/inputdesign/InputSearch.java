@@ -1,12 +1,10 @@
 package org.certune.inputdesign;
 
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
-import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
 import org.certune.core.Progress;
@@ -22,6 +20,8 @@ import org.certune.inputdesign.search.Screening;
 import org.certune.inputdesign.search.SearchPolicy;
 import org.certune.inputdesign.search.SignalCandidate;
 import org.certune.inputdesign.search.SignalSearch;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 
 /** The design of an input, in three stages: {@link #screen}, any search of the {@link #objective}, {@link #finish}. */
 public record InputSearch(
@@ -113,14 +113,12 @@ public record InputSearch(
     }
 
     private double[][] medianWhite(SearchAssessor assessor) {
-        List<double[][]> draws = IntStream.range(0, SearchPolicy.STANDARD.whiteDraws())
-                .mapToObj(draw -> BinarySignals.white(
-                        ranges, problem.holds(), seed.derive("white").derive(draw)))
-                .toList();
+        List<double[][]> draws = Tabulate.list(
+                SearchPolicy.STANDARD.whiteDraws(),
+                draw -> BinarySignals.white(
+                        ranges, problem.holds(), seed.derive("white").derive(draw)));
         List<double[]> information = assessor.information(draws, false);
-        return IntStream.range(0, draws.size())
-                .boxed()
-                .sorted(Comparator.comparingDouble(draw -> assessor.score(information.get(draw))))
+        return Statistics.ranking(draws.size(), draw -> assessor.score(information.get(draw)))
                 .map(draws::get)
                 .toList()
                 .get(draws.size() / 2);

@@ -12,6 +12,9 @@ import org.certune.core.design.StateSpaceModel;
 import org.certune.core.design.Variables;
 import org.certune.core.plant.Signals;
 import org.certune.inputdesign.filter.ModelSimulation;
+import org.certune.numerics.Columns;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 
 /** Measures by how much a signal exceeds each limit, as a fraction of that limit; at most 0 is within it. */
 final class LimitCheck {
@@ -72,15 +75,11 @@ final class LimitCheck {
     double[] power(double[][] signal) {
         List<Double> most = List.copyOf(limits.power().values());
         // The allowance lets a signal sit exactly on its limit despite rounding.
-        return IntStream.range(0, inputs.length)
-                .mapToDouble(k -> Arrays.stream(signal[inputs[k]])
-                                        .map(u -> u * u)
-                                        .average()
-                                        .orElseThrow()
-                                / most.get(k)
+        return Tabulate.values(
+                inputs.length,
+                k -> Arrays.stream(signal[inputs[k]]).map(u -> u * u).average().orElseThrow() / most.get(k)
                         - 1
-                        - 1e-12)
-                .toArray();
+                        - 1e-12);
     }
 
     /** Roughly the nanoseconds that {@link #forSearch} takes. */
@@ -98,9 +97,7 @@ final class LimitCheck {
                         .map(point -> sortedPeaks(point, signal, seed, sample.runs))
                         .toList();
         int rank = (int) Math.ceil(sample.coverage * sample.runs) - 1;
-        return IntStream.range(0, outputs.length)
-                .mapToDouble(k ->
-                        peaks.stream().mapToDouble(peak -> peak[k][rank]).max().orElseThrow());
+        return IntStream.range(0, outputs.length).mapToDouble(k -> Statistics.max(peaks, peak -> peak[k][rank]));
     }
 
     /** {@code [limit][run]}; a run that became undefined is NaN, and sorts last. */
@@ -111,7 +108,7 @@ final class LimitCheck {
         Arrays.stream(peaks).forEach(peak -> Arrays.fill(peak, Double.NEGATIVE_INFINITY));
         double[] applied = new double[signal.length];
         for (int step = 0; step < signal[0].length; step++) {
-            ModelSimulation.inputsAt(signal, step, applied);
+            Columns.get(signal, step, applied);
             simulation.step(applied);
             for (int k = 0; k < outputs.length; k++) {
                 Interval range = ranges.get(k);

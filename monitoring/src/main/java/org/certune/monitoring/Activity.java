@@ -6,6 +6,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
 
 /** Where a record moves. */
@@ -31,10 +33,9 @@ final class Activity {
         wanted[blocks - 2] = true;
         for (int signal = 0; signal < record.signals(); signal++) {
             double[] values = record.filled(signal);
-            double[] ranges = IntStream.range(0, blocks)
-                    .mapToDouble(block ->
-                            range(values, block * BLOCK, Math.min(values.length, (block + 1) * BLOCK + 1)))
-                    .toArray();
+            double[] ranges = Tabulate.values(
+                    blocks,
+                    block -> Statistics.range(values, block * BLOCK, Math.min(values.length, (block + 1) * BLOCK + 1)));
             double quiet = Quantiles.of(ranges).at(0.25);
             // A move needs the rows before it, and its answer those after.
             IntStream.range(0, blocks)
@@ -54,16 +55,9 @@ final class Activity {
     static double swing(Series record, int signal) {
         double[] values = record.filled(signal);
         int rows = Math.max(1, Math.min(SMOOTHED_ROWS, record.longestRun() / SMOOTHED_ROWS));
-        double[] means = IntStream.range(0, values.length / rows)
-                .mapToDouble(i -> Arrays.stream(values, i * rows, (i + 1) * rows)
-                        .average()
-                        .orElseThrow())
-                .toArray();
-        return range(means, 0, means.length);
-    }
-
-    private static double range(double[] values, int from, int to) {
-        var extremes = Arrays.stream(values, from, to).summaryStatistics();
-        return extremes.getMax() - extremes.getMin();
+        double[] means = Tabulate.values(
+                values.length / rows,
+                i -> Arrays.stream(values, i * rows, (i + 1) * rows).average().orElseThrow());
+        return Statistics.range(means, 0, means.length);
     }
 }

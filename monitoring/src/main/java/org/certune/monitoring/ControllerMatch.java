@@ -15,6 +15,7 @@ import org.certune.core.loop.Plant;
 import org.certune.core.loop.Reading;
 import org.certune.core.plant.Signals;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Statistics;
 
 /**
  * Whether the logged inputs are those of the certified controller. It is replayed on the logged readings, in short
@@ -121,10 +122,8 @@ public record ControllerMatch(Kind kind, Optional<Double> mismatch, Optional<Dou
     }
 
     private static Moves moves(double[] logged, double[] own) {
-        double loggedMean = Columns.mean(logged);
-        double ownMean = Columns.mean(own);
-        double[] left = Arrays.stream(logged).map(value -> value - loggedMean).toArray();
-        double[] right = Arrays.stream(own).map(value -> value - ownMean).toArray();
+        double[] left = Statistics.centred(logged);
+        double[] right = Statistics.centred(own);
         Moves moves = new Moves(ChangeFit.dot(left, left), ChangeFit.dot(right, right), ChangeFit.dot(left, right));
         return Double.isFinite(moves.product) && Arrays.stream(own).distinct().count() > 1 ? moves : new Moves(0, 0, 0);
     }
@@ -139,8 +138,8 @@ public record ControllerMatch(Kind kind, Optional<Double> mismatch, Optional<Dou
         double[] inputs = new double[own.length];
         Controller controller = null;
         for (int row = 0; row < run[0].length; row++) {
-            double[] now = Columns.get(run, row, new double[run.length]);
-            double[] before = Columns.get(run, Math.max(0, row - 1), new double[run.length]);
+            double[] now = Columns.get(run, row);
+            double[] before = Columns.get(run, Math.max(0, row - 1));
             if (!Double.isFinite(
                     Arrays.stream(now).sum() + Arrays.stream(before).sum())) {
                 controller = null;

@@ -4,10 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.certune.numerics.Columns;
 import org.certune.numerics.GramSchmidt;
 import org.certune.numerics.LeastSquares;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 import org.certune.systems.series.Series;
 
@@ -34,23 +35,21 @@ final class Whitening {
 
     Whitening(Series record, int output, double[] errors) {
         this.record = record;
-        weights = Arrays.stream(errors)
-                .map(error -> Double.isFinite(error) ? 1 : 0)
-                .toArray();
+        weights = Tabulate.map(errors, error -> Double.isFinite(error) ? 1 : 0);
         int known = (int) Arrays.stream(weights).sum();
         int longest = record.longestRun() / 3;
         regressors = (int) IntStream.range(1, LAGS.length)
                 .filter(i -> i * ROWS_PER_REGRESSOR <= known && LAGS[i - 1] <= longest)
                 .count();
         double[] white = fit(errors).innovations();
-        double[] variances = IntStream.range(0, (errors.length + WINDOW - 1) / WINDOW)
-                .mapToDouble(window -> IntStream.range(window * WINDOW, Math.min(errors.length, (window + 1) * WINDOW))
+        double[] variances = Tabulate.values(
+                (errors.length + WINDOW - 1) / WINDOW,
+                window -> IntStream.range(window * WINDOW, Math.min(errors.length, (window + 1) * WINDOW))
                         .filter(row -> weights[row] > 0)
                         .mapToDouble(row -> white[row] * white[row])
                         .average()
-                        .orElse(Double.NaN))
-                .toArray();
-        double[] present = Arrays.stream(variances).filter(Double::isFinite).toArray();
+                        .orElse(Double.NaN));
+        double[] present = Statistics.finite(variances);
         double usual = (present.length == 0 ? 0 : Quantiles.of(present).median())
                 + Math.pow(LEAST_ERROR * record.summary(output).spread(), 2);
         Arrays.setAll(weights, row -> weights[row] > 0 ? Math.sqrt(2 / (usual + variances[row / WINDOW])) : 0);
@@ -65,13 +64,7 @@ final class Whitening {
         private Fit(double[] errors) {
             this.errors = errors;
             double[][] columns = past(errors);
-            LeastSquares regression = new LeastSquares(columns.length);
-            double[] target = weighted(errors);
-            double[] row = new double[columns.length];
-            for (int k = 0; k < target.length; k++) {
-                regression.add(Columns.get(columns, k, row), target[k]);
-            }
-            coefficients = regression.solve(columns.length).coefficients();
+            coefficients = LeastSquares.of(columns, weighted(errors));
             Arrays.stream(columns).forEach(past::add);
         }
 
@@ -85,7 +78,7 @@ final class Whitening {
             double[] white = weighted(change);
             double[][] columns = past(change);
             for (int i = 1; i < columns.length; i++) {
-                Vectors.addScaled(-coefficients[i], columns[i], white, 0, white.length);
+                Vectors.addScaled(-coefficients[i], columns[i], white);
             }
             past.remove(white);
             return white;
@@ -97,9 +90,7 @@ final class Whitening {
     }
 
     private double[] weighted(double[] values) {
-        double[] weighted = new double[values.length];
-        Arrays.setAll(weighted, row -> weights[row] > 0 ? weights[row] * values[row] : 0);
-        return weighted;
+        return Tabulate.values(values.length, row -> weights[row] > 0 ? weights[row] * values[row] : 0);
     }
 
     /** A constant and the regressors. A missing error is the one before it, and a run's first goes on before the run. */

@@ -1,11 +1,9 @@
 package org.certune.optimizer;
 
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import org.certune.core.Default;
 import org.certune.core.Help;
 import org.certune.core.Seed;
@@ -20,6 +18,8 @@ import org.certune.core.search.TradeOffAcquisition;
 import org.certune.core.search.Trial;
 import org.certune.numerics.Pareto;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 import org.certune.optimizer.acquisition.Tails;
 
 /** Constrained Bayesian optimization (Gardner et al., 2014; Gelbart, Snoek and Adams, 2014). */
@@ -116,10 +116,10 @@ public final class Bayesian implements SearchStrategyProvider<Bayesian.Options> 
         private FrontBelief frontBelief(History history) {
             List<double[]> front = history.costs(history.front());
             return new FrontBelief(
-                    IntStream.range(0, front.get(0).length)
-                            .mapToObj(j -> Response.fit(surrogate, history, history.values(trial -> trial.costs()[j]))
-                                    .ofUserValues())
-                            .toList(),
+                    Tabulate.list(
+                            front.get(0).length,
+                            j -> Response.fit(surrogate, history, history.values(trial -> trial.costs()[j]))
+                                    .ofUserValues()),
                     front,
                     reference(history, front));
         }
@@ -129,9 +129,7 @@ public final class Bayesian implements SearchStrategyProvider<Bayesian.Options> 
             double[] reference = Pareto.reference(front);
             for (int j = 0; j < reference.length; j++) {
                 int objective = j;
-                Quantiles seen = Quantiles.of(Arrays.stream(history.values(trial -> trial.costs()[objective]))
-                        .filter(Double::isFinite)
-                        .toArray());
+                Quantiles seen = Quantiles.of(Statistics.finite(history.values(trial -> trial.costs()[objective])));
                 reference[j] += seen.at(0.8) - seen.at(0);
             }
             return reference;

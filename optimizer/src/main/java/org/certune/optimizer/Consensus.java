@@ -1,10 +1,8 @@
 package org.certune.optimizer;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
+import org.certune.numerics.Statistics;
 
 /** The variables of ADMM: x, a copy zᵢ of it for each constraint, and the multipliers yᵢ of x = zᵢ. */
 final class Consensus {
@@ -34,7 +32,9 @@ final class Consensus {
 
     /** Runs the rounds that the trials have completed. Returns whose turn it is: 0 for x, and i + 1 for copy i. */
     int replay(int opening) {
-        Arrays.setAll(copies, c -> sites.get(least(opening, i -> constraints.get(c)[i])));
+        Arrays.setAll(
+                copies,
+                c -> sites.get(Statistics.argMin(opening, i -> constraints.get(c)[i])));
         int step = options.trialsPerStep();
         for (long round = opening; ; round += (long) step * (copies.length + 1)) {
             int turn = (int) ((sites.size() - round) / step);
@@ -71,11 +71,11 @@ final class Consensus {
     }
 
     int bestForObjective(int trials) {
-        return least(trials, this::objectiveCost);
+        return Statistics.argMin(trials, this::objectiveCost);
     }
 
     int bestForCopy(int copy, int trials) {
-        return least(trials, trial -> copyCost(copy, trial));
+        return Statistics.argMin(trials, trial -> copyCost(copy, trial));
     }
 
     private void closeRound(int trials) {
@@ -104,12 +104,5 @@ final class Consensus {
             sum += gap * gap;
         }
         return rho / 2 * sum;
-    }
-
-    private static int least(int count, IntToDoubleFunction cost) {
-        return IntStream.range(0, count)
-                .boxed()
-                .min(Comparator.comparingDouble(cost::applyAsDouble))
-                .orElseThrow();
     }
 }

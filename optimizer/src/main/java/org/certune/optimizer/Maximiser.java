@@ -1,7 +1,6 @@
 package org.certune.optimizer;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -10,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.Seed;
 import org.certune.numerics.QuasiNewton;
+import org.certune.numerics.Tabulate;
 
 /** Finds the untried site with the highest score: it screens many candidates, and climbs from the best few. */
 final class Maximiser {
@@ -85,8 +85,7 @@ final class Maximiser {
 
     /** Some coordinates lie on a bound, where optima often do. */
     private double[] anywhere(RandomGenerator random) {
-        double[] shares = new double[space.size()];
-        Arrays.setAll(shares, d -> Math.max(0, Math.min(1, random.nextDouble(-0.05, 1.05))));
+        double[] shares = Tabulate.values(space.size(), d -> Math.max(0, Math.min(1, random.nextDouble(-0.05, 1.05))));
         return space.siteAt(shares);
     }
 
@@ -112,9 +111,8 @@ final class Maximiser {
     /** Climbs along the ranges as if all were continuous, and rounds. */
     private Scored smooth(ToDoubleFunction<double[]> score, double[] start) {
         double[] site = start.clone();
-        double[] ones = new double[ranges.length];
-        Arrays.fill(ones, 1);
-        double[] from = Arrays.stream(ranges).mapToDouble(i -> start[i]).toArray();
+        double[] ones = Tabulate.filled(ranges.length, 1);
+        double[] from = Tabulate.values(ranges, i -> start[i]);
         double[] top = new QuasiNewton(new double[ranges.length], ones, ITERATIONS, TOLERANCE)
                 .minimize((at, gradient) -> descent(score, moved(site, at), gradient), from)
                 .point();

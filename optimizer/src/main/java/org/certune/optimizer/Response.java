@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.certune.core.search.Posterior;
 import org.certune.core.search.Prediction;
 import org.certune.core.search.Surrogate;
+import org.certune.numerics.Tabulate;
 
 /** The objective or one constraint, with its posterior. */
 record Response(Posterior posterior, Scaling scaling) {
@@ -19,10 +20,8 @@ record Response(Posterior posterior, Scaling scaling) {
         Scaling scaling = Scaling.of(values, InitialDesign.size(history.problem));
         double worst = Arrays.stream(values).filter(Double::isFinite).max().orElseThrow();
         List<Integer> kept = thinned(history);
-        double[][] sites = kept.stream().map(history.sites::get).toArray(double[][]::new);
-        double[] scaled = kept.stream()
-                .mapToDouble(i -> scaling.apply(Double.isFinite(values[i]) ? values[i] : worst))
-                .toArray();
+        double[][] sites = Tabulate.rows(kept, history.sites::get);
+        double[] scaled = Tabulate.values(kept, i -> scaling.apply(Double.isFinite(values[i]) ? values[i] : worst));
         return new Response(surrogate.fit(sites, scaled, history.problem.noisy()), scaling);
     }
 

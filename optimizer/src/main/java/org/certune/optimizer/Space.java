@@ -12,6 +12,7 @@ import org.certune.core.search.Dimension;
 import org.certune.core.search.Dimension.Choice;
 import org.certune.core.search.Dimension.Range;
 import org.certune.core.search.SearchProblem;
+import org.certune.numerics.Tabulate;
 
 /**
  * Maps points in the user's units to sites, which is how surrogates see them: a range becomes a coordinate in [0, 1],
@@ -46,12 +47,11 @@ final class Space {
     private static void check(Range range) {
         Interval bounds = range.bounds();
         String name = range.name();
-        InputException.require(Double.isFinite(bounds.width()), "", name + " needs a finite range to be tuned");
+        InputException.require(Double.isFinite(bounds.width()), name + " needs a finite range to be tuned");
         InputException.require(
-                !range.log() || bounds.low() > 0, "", name + " has a log scale, so its range must start above 0");
+                !range.log() || bounds.low() > 0, name + " has a log scale, so its range must start above 0");
         InputException.require(
                 !range.whole() || Math.ceil(bounds.low()) <= bounds.high(),
-                "",
                 name + " is a whole number, and its range holds none");
     }
 
@@ -77,8 +77,7 @@ final class Space {
 
     /** The nearest legal point. */
     double[] point(double[] site) {
-        double[] point = new double[size()];
-        Arrays.setAll(point, d -> value(site, d));
+        double[] point = Tabulate.values(size(), d -> value(site, d));
         return rounding.apply(point);
     }
 

@@ -20,10 +20,9 @@ public record SimulationInput(double[][] values, int history) {
     public static SimulationInput read(Path file, Signals signals, Progress progress) {
         Table table = Table.read(file, signals.all());
         int rows = table.rows();
-        InputException.require(rows > 0, "", file + " has no rows; give at least one with the outputs filled in");
+        InputException.require(rows > 0, file + " has no rows; give at least one with the outputs filled in");
         InputException.require(
                 rows <= MOST_ROWS,
-                "",
                 file + " has " + rows + " rows, and the limit is " + MOST_ROWS + "; predict it in parts");
         double[][] values = signals.all().stream().map(table::numbers).toArray(double[][]::new);
         IntPredicate measured = row ->

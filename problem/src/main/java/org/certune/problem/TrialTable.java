@@ -34,13 +34,11 @@ public record TrialTable(List<Trial> trials, Map<String, double[]> measured) {
         }
         InputException.require(
                 Files.exists(file) && (Files.isDirectory(file) || file.toFile().length() > 0),
-                "",
                 file + " is missing or empty; begin it with the line "
                         + Csv.table(columns, Stream.empty()).strip());
         Table table = Table.read(file, columns);
         InputException.require(
                 table.rows() <= MOST_TRIALS,
-                "",
                 file + " is past the limit of " + MOST_TRIALS + " trials; keep the best and the latest");
         List<double[]> coordinates = tunables.all().stream()
                 .map(tunable -> coordinates(table, tunable))

@@ -84,7 +84,6 @@ record OwnFiles(Path folder) {
                 .toList();
         InputException.require(
                 foreign.isEmpty(),
-                "",
                 "the result would replace " + String.join(", ", foreign) + " in "
                         + folder.toAbsolutePath().normalize()
                         + ", which Certune did not write, or which was edited since; choose another --out");

@@ -12,7 +12,6 @@ public record StoredResult(Path folder, JsonNode fields) {
     public static StoredResult open(Path folder) {
         InputException.require(
                 Files.isRegularFile(folder.resolve(ResultFolder.RESULT)),
-                "",
                 folder + " holds no " + ResultFolder.RESULT + "; give the folder that --out named");
         String json = read(folder, ResultFolder.RESULT);
         try {
@@ -20,7 +19,6 @@ public record StoredResult(Path folder, JsonNode fields) {
             int version = fields.path("formatVersion").asInt(0);
             InputException.require(
                     version <= ResultFolder.FORMAT_VERSION,
-                    "",
                     folder + " was written by a later release, in format " + version + "; upgrade Certune");
             if (fields.isObject()
                     && fields.path(ResultFolder.CHECKSUM).asString("").equals(ResultFolder.checksum(json))) {

@@ -12,6 +12,7 @@ import org.certune.core.loop.Status;
 import org.certune.core.plant.PathStart;
 import org.certune.core.plant.SamplePaths;
 import org.certune.core.plant.Signals;
+import org.certune.numerics.Tabulate;
 import org.certune.sampling.scenario.Scenarios;
 
 /**
@@ -46,10 +47,7 @@ final class Batch {
                 .toArray(Lane[]::new);
         double[][] rest = new double[signals.count()][];
         Arrays.setAll(
-                rest,
-                signal -> Stream.of(lanes)
-                        .mapToDouble(lane -> lane.scenario.rest()[signal])
-                        .toArray());
+                rest, signal -> Tabulate.values(lanes, lane -> lane.scenario.rest()[signal]));
         List<RandomGenerator> plants = IntStream.range(first, first + count)
                 .mapToObj(place -> loop.order().plantSeed(loop.seed(), place).generator())
                 .toList();
@@ -87,14 +85,14 @@ final class Batch {
     }
 
     List<Rollout> rollouts() {
-        return IntStream.range(0, lanes.length)
-                .mapToObj(i -> lanes[i].finish(
+        return Tabulate.list(
+                lanes.length,
+                i -> lanes[i].finish(
                         paths.leftData(i),
                         paths.excursion(i),
                         () -> test.linearized()
                                 ? lanes[i].linearize(loop.law(), point -> paths.linearize(i, point))
-                                : List.of()))
-                .toList();
+                                : List.of()));
     }
 
     private void sense(int step) {

@@ -17,6 +17,7 @@ import org.certune.core.loop.Status;
 import org.certune.core.loop.Trajectory;
 import org.certune.core.plant.LocalModel;
 import org.certune.core.plant.Signals;
+import org.certune.numerics.Tabulate;
 import org.certune.sampling.scenario.Scenario;
 import org.jspecify.annotations.Nullable;
 
@@ -106,9 +107,7 @@ final class Lane {
         for (int signal = signals.ofInput(0); signal < signals.count(); signal++) {
             seen[signal][steps] = seen[signal][steps - 1];
         }
-        double[][] setpoints = Arrays.stream(scenario.setpoints())
-                .map(course -> Arrays.copyOf(course, steps + 1))
-                .toArray(double[][]::new);
+        double[][] setpoints = Tabulate.rows(scenario.setpoints(), course -> Arrays.copyOf(course, steps + 1));
         Set<Integer> moved = IntStream.range(0, signals.inputs().size())
                 .filter(input -> moved(signals.ofInput(input)))
                 .boxed()

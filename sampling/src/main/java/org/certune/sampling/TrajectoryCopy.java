@@ -5,6 +5,7 @@ import org.certune.core.loop.LinearLaw;
 import org.certune.core.loop.LinearLoop;
 import org.certune.core.loop.Trajectory;
 import org.certune.core.plant.LocalModel;
+import org.certune.numerics.Columns;
 
 /** Each measure gets a trajectory of its own, so that one which writes on it cannot falsify another. */
 final class TrajectoryCopy {
@@ -12,8 +13,8 @@ final class TrajectoryCopy {
 
     static Trajectory of(Trajectory run) {
         return new Trajectory(
-                of(run.values()),
-                of(run.setpoints()),
+                Columns.copy(run.values()),
+                Columns.copy(run.setpoints()),
                 run.rest().clone(),
                 run.linear().stream().map(TrajectoryCopy::of).toList());
     }
@@ -21,13 +22,10 @@ final class TrajectoryCopy {
     private static LinearLoop of(LinearLoop loop) {
         LinearLaw law = loop.controller();
         double[][][] slopes =
-                Stream.of(loop.plant().slopes()).map(TrajectoryCopy::of).toArray(double[][][]::new);
+                Stream.of(loop.plant().slopes()).map(Columns::copy).toArray(double[][][]::new);
         return new LinearLoop(
                 new LocalModel(loop.plant().next().clone(), slopes),
-                new LinearLaw(of(law.a()), of(law.b()), of(law.c()), of(law.d())));
-    }
-
-    private static double[][] of(double[][] rows) {
-        return Stream.of(rows).map(double[]::clone).toArray(double[][]::new);
+                new LinearLaw(
+                        Columns.copy(law.a()), Columns.copy(law.b()), Columns.copy(law.c()), Columns.copy(law.d())));
     }
 }

@@ -25,7 +25,7 @@ enum Vocabulary {
     SENSOR(
             "x|z|t|[flpta]t|temp|\\w*temperat\\w*|level|pressure|flow|speed|position|\\w*fullstand|\\w*druck|\\w*durchfluss|niveau|nivel|livello|pression|presion|debit|caudal|температура|\\w*温度"),
     DISTURBANCE("dv|disturbance|ambient|outside|outdoor|stor\\w*|aussen\\w*|außen\\w*|perturba\\w+"),
-    LEVEL("level|li?[ct]|\\w*fullstand|niveau|nivel|livello"),
+
     PERCENT("op|co|cv|valve|[flpt]c?v|damper|duty|\\w*ventil\\w*|vanne|valvula|valvola");
 
     private final Pattern words;

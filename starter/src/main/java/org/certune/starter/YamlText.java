@@ -1,7 +1,6 @@
 package org.certune.starter;
 
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -36,8 +35,7 @@ final class YamlText {
     }
 
     static String digits(double value, int significant) {
-        return Numbers.exact(
-                BigDecimal.valueOf(value).round(new MathContext(significant)).doubleValue());
+        return Numbers.exact(Numbers.rounded(value, significant));
     }
 
     /** To a hundredth of {@code range} or better. */

@@ -1,6 +1,6 @@
 package org.certune.validation;
 
-import static org.certune.validation.Projection.rms;
+import static org.certune.numerics.Vectors.rms;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.plant.Log;
+import org.certune.numerics.Statistics;
 import org.certune.validation.Innovations.Sensitivities;
 import org.certune.validation.Objection.WrongAnswer.Cause;
 
@@ -44,10 +45,7 @@ record AnswerStatistics(Log log, String output, int input, Innovations innovatio
         List<Split> splits = IntStream.rangeClosed(PARTS / 4, PARTS - 2)
                 .mapToObj(edge -> split(innovations.rows() * edge / PARTS))
                 .toList();
-        double[] sizes = innovations.each(errors -> splits.stream()
-                .mapToDouble(split -> split.change.size(errors))
-                .max()
-                .orElseThrow());
+        double[] sizes = innovations.each(errors -> Statistics.max(splits, split -> split.change.size(errors)));
         int row = Collections.max(
                         splits,
                         Comparator.comparingDouble(

@@ -1,7 +1,6 @@
 package org.certune.validation;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.certune.core.Seed;
@@ -11,6 +10,7 @@ import org.certune.core.plant.Predictor;
 import org.certune.core.plant.Signals;
 import org.certune.core.plant.Validation;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
 
 /**
@@ -54,16 +54,16 @@ public record Backtest(Series series, int from, int to, int leadIn, int leastHis
 
     public static List<Validation> validations(
             Signals signals, Series series, List<Predictions> oneStep, List<Predictions> free, int horizon) {
-        return IntStream.range(0, free.size())
-                .mapToObj(j -> new Validation(
+        return Tabulate.list(
+                free.size(),
+                j -> new Validation(
                         signals.outputs().get(j),
                         oneStep.get(j).score(),
                         free.get(j).score(),
                         free.get(j).relativeError(series.summary(j).mean()),
                         horizon,
                         free.get(j).measured(),
-                        free.get(j).band()))
-                .toList();
+                        free.get(j).band()));
     }
 
     /** The most steps in one free run. */
@@ -85,10 +85,9 @@ public record Backtest(Series series, int from, int to, int leadIn, int leastHis
 
     /** Joins the predictions of several stretches. */
     public static List<Predictions> byOutput(List<List<Predictions>> parts, int outputs) {
-        return IntStream.range(0, outputs)
-                .mapToObj(j ->
-                        Predictions.join(parts.stream().map(part -> part.get(j)).toList()))
-                .toList();
+        return Tabulate.list(
+                outputs,
+                j -> Predictions.join(parts.stream().map(part -> part.get(j)).toList()));
     }
 
     private List<Window> windows(int horizon) {
@@ -109,9 +108,7 @@ public record Backtest(Series series, int from, int to, int leadIn, int leastHis
             }
         }
         int count = Math.min(mostWindows, all.size());
-        return IntStream.range(0, count)
-                .mapToObj(i -> all.get((int) ((long) i * all.size() / count)))
-                .toList();
+        return Tabulate.list(count, i -> all.get((int) ((long) i * all.size() / count)));
     }
 
     private List<Predictions> predict(Predictor plant, Window window, Kind kind) {
@@ -125,22 +122,17 @@ public record Backtest(Series series, int from, int to, int leadIn, int leastHis
         double[][] record = record(known, plant.signals());
         List<Band> bands =
                 forecaster.predict(record, kind == Kind.ONE_STEP ? known.rows() : history, SEED.derive(window.from));
-        return IntStream.range(0, bands.size())
-                .mapToObj(j -> compare(bands.get(j), known, j, history))
-                .toList();
+        return Tabulate.list(bands.size(), j -> compare(bands.get(j), known, j, history));
     }
 
     /** One run as a plant follows it: the outputs as they were read, and the rest with their gaps filled. */
     static double[][] record(Series run, Signals signals) {
-        return IntStream.range(0, signals.count())
-                .mapToObj(s -> s < signals.outputs().size() ? run.measured(s) : run.filled(s))
-                .toArray(double[][]::new);
+        return Tabulate.rows(signals.count(), s -> s < signals.outputs().size() ? run.measured(s) : run.filled(s));
     }
 
     private static Predictions compare(Band band, Series known, int output, int history) {
         double[] readings = known.measured(output);
-        double[] held = new double[readings.length];
-        Arrays.fill(held, known.filled(output)[history - 1]);
+        double[] held = Tabulate.filled(readings.length, known.filled(output)[history - 1]);
         int[] rows = IntStream.range(history, readings.length)
                 .filter(row -> Double.isFinite(readings[row]))
                 .toArray();

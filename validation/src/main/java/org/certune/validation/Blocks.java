@@ -1,10 +1,10 @@
 package org.certune.validation;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.certune.numerics.Statistics;
 import org.certune.systems.series.Series;
 
 /** A log cut into blocks in time, each of which is predicted by a fit to the others. */
@@ -50,17 +50,14 @@ public record Blocks(Series series) {
                     double[] values = series.filled(signal);
                     IntToDoubleFunction move =
                             row -> series.age(row) == 0 ? 0 : Math.abs(values[row] - values[row - 1]);
-                    double elsewhere = Math.max(range(values, 0, from), range(values, to, values.length));
+                    double elsewhere = Math.max(
+                            0,
+                            Math.max(Statistics.range(values, 0, from), Statistics.range(values, to, values.length)));
                     return IntStream.range(from, to)
                             .filter(row -> ALIKE * move.applyAsDouble(row) > elsewhere)
                             .limit(1);
                 })
                 .min();
-    }
-
-    private static double range(double[] values, int from, int to) {
-        var all = Arrays.stream(values, from, to).summaryStatistics();
-        return from < to ? all.getMax() - all.getMin() : 0;
     }
 
     /** The most steps in one free run. */

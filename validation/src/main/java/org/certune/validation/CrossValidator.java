@@ -11,7 +11,7 @@ import org.certune.core.plant.Signals;
 import org.certune.systems.series.Series;
 
 /** Cross-validates any emulator, by learning it afresh from the log without each block. */
-final class CrossValidator {
+record CrossValidator(Blocks blocks, int memory, List<Emulator> fits, Workers workers) {
     private static final int SHORTEST_HORIZON = 4;
     private static final int MOST_ROWS = 10_000;
 
@@ -20,18 +20,6 @@ final class CrossValidator {
      * band covers under 75% in one log of ten, and so the log is cut into this many.
      */
     private static final int INTEGRATOR_RUNS = 20;
-
-    private final Blocks blocks;
-    private final int memory;
-    private final List<Emulator> fits;
-    private final Workers workers;
-
-    private CrossValidator(Blocks blocks, int memory, List<Emulator> fits, Workers workers) {
-        this.blocks = blocks;
-        this.memory = memory;
-        this.fits = fits;
-        this.workers = workers;
-    }
 
     static CrossValidated.Result run(EmulatorLearner learner, Emulator whole, Series series, Workers workers) {
         Blocks blocks = new Blocks(series.mostActive(MOST_ROWS));

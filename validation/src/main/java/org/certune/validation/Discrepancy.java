@@ -3,6 +3,7 @@ package org.certune.validation;
 import java.util.Arrays;
 import java.util.Optional;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Tabulate;
 
 /**
  * One statistic, of the log and then of each of its replicas.
@@ -16,9 +17,7 @@ record Discrepancy(double[] scores, Optional<Objection> objection) {
         double median = all.median();
         double tail = all.at(0.99) - median;
         return new Discrepancy(
-                Arrays.stream(values)
-                        .map(value -> tail > 0 ? (value - median) / tail : 0)
-                        .toArray(),
+                Tabulate.map(values, value -> tail > 0 ? (value - median) / tail : 0),
                 Optional.of(objection).filter(found -> matters));
     }
 

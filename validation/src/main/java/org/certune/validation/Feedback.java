@@ -1,11 +1,11 @@
 package org.certune.validation;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.certune.numerics.Columns;
 import org.certune.numerics.LeastSquares;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 import org.certune.systems.series.Series;
 
@@ -35,28 +35,24 @@ final class Feedback {
 
     /** Whether the signal followed the outputs, and had no moves of its own (set-point changes, dither) that they show. */
     static boolean aloneMoves(int signal, Series series, int outputs) {
-        int[] rows = IntStream.range(0, series.rows())
-                .filter(row -> series.age(row) >= INPUT_LAGS)
-                .toArray();
+        int[] rows = Tabulate.indices(series.rows(), row -> series.age(row) >= INPUT_LAGS);
         List<double[]> columns = new ArrayList<>(lagged(series, signal, 1, INPUT_LAGS + 1, rows));
         IntStream.range(0, outputs).forEach(j -> columns.addAll(lagged(series, j, NEWS, OUTPUT_LAGS, rows)));
         if (rows.length < 4 * columns.size()) {
             return false;
         }
         double[] input = lagged(series, signal, 0, 1, rows).get(0);
-        double surprise = squares(residuals(columns, input));
+        double surprise = Vectors.squares(residuals(columns, input));
         IntStream.range(0, outputs).forEach(j -> columns.addAll(lagged(series, j, 0, NEWS, rows)));
         double[] ownMoves = residuals(columns, input);
-        if (!(1 - squares(ownMoves) / surprise > CLOSED + chance(NEWS * outputs, rows.length))) {
+        if (!(1 - Vectors.squares(ownMoves) / surprise > CLOSED + chance(NEWS * outputs, rows.length))) {
             return false;
         }
-        if (squares(ownMoves) < NO_MOVES * surprise) {
+        if (Vectors.squares(ownMoves) < NO_MOVES * surprise) {
             return true;
         }
         // Sums over octaves show a slow answer, and single lags a resonant one, which those sums would cancel.
-        List<double[]> octaves = IntStream.range(0, OCTAVES)
-                .mapToObj(octave -> summed(ownMoves, 1 << octave, 1 << octave))
-                .toList();
+        List<double[]> octaves = Tabulate.list(OCTAVES, octave -> summed(ownMoves, 1 << octave, 1 << octave));
         List<double[]> lags = IntStream.rangeClosed(1, Math.min(MOST_LAGS, rows.length / ROWS_PER_LAG))
                 .mapToObj(lag -> summed(ownMoves, lag, 1))
                 .toList();
@@ -66,7 +62,7 @@ final class Feedback {
     }
 
     private static boolean explains(List<double[]> moves, double[] output) {
-        return 1 - squares(residuals(moves, output)) / squares(residuals(List.of(), output))
+        return 1 - Vectors.squares(residuals(moves, output)) / Vectors.squares(residuals(List.of(), output))
                 > EXCITED + chance(moves.size(), output.length);
     }
 
@@ -78,9 +74,7 @@ final class Feedback {
     private static List<double[]> lagged(Series series, int signal, int from, int to, int[] rows) {
         double[] values = series.filled(signal);
         return IntStream.range(from, to)
-                .mapToObj(lag -> Arrays.stream(rows)
-                        .mapToDouble(row -> values[row - lag])
-                        .toArray())
+                .mapToObj(lag -> Tabulate.values(rows, row -> values[row - lag]))
                 .toList();
     }
 
@@ -95,26 +89,12 @@ final class Feedback {
 
     /** What least squares on a constant and the columns leaves of the target. */
     private static double[] residuals(List<double[]> columns, double[] target) {
-        double[][] basis = columns.stream().map(Feedback::centred).toArray(double[][]::new);
-        double[] residuals = centred(target);
-        LeastSquares fit = new LeastSquares(basis.length);
-        double[] terms = new double[basis.length];
-        for (int row = 0; row < target.length; row++) {
-            fit.add(Columns.get(basis, row, terms), residuals[row]);
-        }
-        double[] weights = fit.solve(basis.length).coefficients();
+        double[][] basis = Tabulate.rows(columns, Statistics::centred);
+        double[] residuals = Statistics.centred(target);
+        double[] weights = LeastSquares.of(basis, residuals);
         for (int i = 0; i < basis.length; i++) {
             Vectors.addScaled(-weights[i], basis[i], residuals, 0, target.length);
         }
         return residuals;
-    }
-
-    private static double[] centred(double[] values) {
-        double mean = Columns.mean(values);
-        return Arrays.stream(values).map(value -> value - mean).toArray();
-    }
-
-    private static double squares(double[] values) {
-        return Vectors.dot(values, values, 0, values.length);
     }
 }

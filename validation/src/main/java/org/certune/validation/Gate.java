@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.core.Numbers;
 import org.certune.core.Seed;
@@ -15,6 +14,7 @@ import org.certune.core.plant.EmulatorLearner;
 import org.certune.core.plant.Log;
 import org.certune.core.plant.Predictor;
 import org.certune.core.plant.Validation;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.local.StepTest;
 import org.certune.systems.series.Series;
 
@@ -48,14 +48,12 @@ public final class Gate {
     public static void requireUsable(Log log) {
         InputException.require(
                 Series.of(log).samples() > 0,
-                "",
                 "the log has no two rows in succession with every signal present, so there is nothing to learn from");
         for (int signal = 0; signal < log.signals().count(); signal++) {
             double largest = Math.max(
                     -log.statistics(signal).getMin(), log.statistics(signal).getMax());
             InputException.require(
                     largest < LARGEST,
-                    "",
                     "'" + log.signals().all().get(signal) + "' reaches " + Numbers.brief(largest)
                             + " in the log; if that marks a bad reading, leave the cell empty");
         }
@@ -131,12 +129,9 @@ public final class Gate {
 
     /** Whether the sampled plants agree, for some output at some time, on the direction of the answer to a step. */
     private boolean directionIsKnown(int signal) {
-        double[] means = IntStream.range(0, series.signals())
-                .mapToDouble(s -> series.summary(s).mean())
-                .toArray();
-        List<Seed> plants = IntStream.range(0, PLANTS)
-                .mapToObj(i -> new Seed(i).derive("gate"))
-                .toList();
+        double[] means =
+                Tabulate.values(series.signals(), s -> series.summary(s).mean());
+        List<Seed> plants = Tabulate.list(PLANTS, i -> new Seed(i).derive("gate"));
         StepTest test = StepTest.across(
                 plant, means, signal, series.summary(signal).spread(), plant.memory() + RESPONSE_STEPS, plants);
         return test.mostAgreeing() >= PLANTS - DISSENTERS;

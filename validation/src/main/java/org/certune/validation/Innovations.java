@@ -11,6 +11,7 @@ import org.certune.core.plant.Log;
 import org.certune.core.plant.PathStart;
 import org.certune.core.plant.Predictor;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 import org.certune.systems.series.Series;
 
@@ -62,34 +63,31 @@ record Innovations(double[][] errors, double[] predicted, int[] positions, List<
                         .map(nudge -> pass.means(signal, nudge))
                         .toList())
                 .toList();
-        return IntStream.range(0, outputs)
-                .mapToObj(output -> {
-                    double[] measured = series.measured(output);
-                    int[] rows = IntStream.range(0, series.rows())
-                            .filter(row -> series.age(row) >= pass.settled
-                                    && Double.isFinite(measured[row] + plain[output][row]))
-                            .toArray();
-                    double[][] errors = new double[replicas + 1][rows.length];
-                    double[] predicted = new double[rows.length];
-                    for (int i = 0; i < rows.length; i++) {
-                        double[] drawn = readings[output][rows[i]];
-                        predicted[i] = Forecaster.sortedMean(drawn.clone());
-                        errors[0][i] = measured[rows[i]] - predicted[i];
-                        for (int replica = 1; replica <= replicas; replica++) {
-                            errors[replica][i] = drawn[replica - 1] - predicted[i];
-                        }
-                    }
-                    return new Innovations(
-                            errors,
-                            predicted,
-                            Arrays.stream(rows)
-                                    .map(row -> (int) series.measured(signals)[row])
-                                    .toArray(),
-                            nudged.stream()
-                                    .map(means -> differences(means, plain, output, rows))
-                                    .toList());
-                })
-                .toList();
+        return Tabulate.list(outputs, output -> {
+            double[] measured = series.measured(output);
+            int[] rows = Tabulate.indices(
+                    series.rows(),
+                    row -> series.age(row) >= pass.settled && Double.isFinite(measured[row] + plain[output][row]));
+            double[][] errors = new double[replicas + 1][rows.length];
+            double[] predicted = new double[rows.length];
+            for (int i = 0; i < rows.length; i++) {
+                double[] drawn = readings[output][rows[i]];
+                predicted[i] = Forecaster.sortedMean(drawn.clone());
+                errors[0][i] = measured[rows[i]] - predicted[i];
+                for (int replica = 1; replica <= replicas; replica++) {
+                    errors[replica][i] = drawn[replica - 1] - predicted[i];
+                }
+            }
+            return new Innovations(
+                    errors,
+                    predicted,
+                    Arrays.stream(rows)
+                            .map(row -> (int) series.measured(signals)[row])
+                            .toArray(),
+                    nudged.stream()
+                            .map(means -> differences(means, plain, output, rows))
+                            .toList());
+        });
     }
 
     int rows() {
@@ -106,20 +104,18 @@ record Innovations(double[][] errors, double[] predicted, int[] positions, List<
 
     /** Each of those as a share of the whole size of its errors. */
     double[] relative(double[] sizes) {
-        return IntStream.range(0, sizes.length)
-                .mapToDouble(i -> sizes[i] > 0 ? sizes[i] / Projection.rms(errors[i]) : 0)
-                .toArray();
+        return Tabulate.values(sizes.length, i -> sizes[i] > 0 ? sizes[i] / Vectors.rms(errors[i]) : 0);
     }
 
     /** With one row for each {@code width}. */
     Innovations averaged(int width) {
-        UnaryOperator<double[]> mean = values -> IntStream.range(0, rows() / width)
-                .mapToDouble(block -> Arrays.stream(values, block * width, (block + 1) * width)
+        UnaryOperator<double[]> mean = values -> Tabulate.values(
+                rows() / width,
+                block -> Arrays.stream(values, block * width, (block + 1) * width)
                                 .sum()
-                        / width)
-                .toArray();
+                        / width);
         return new Innovations(
-                Arrays.stream(errors).map(mean).toArray(double[][]::new),
+                Tabulate.rows(errors, mean),
                 mean.apply(predicted),
                 IntStream.range(0, rows() / width)
                         .map(block -> positions[block * width])
@@ -151,11 +147,9 @@ record Innovations(double[][] errors, double[] predicted, int[] positions, List<
     /** The changes to an input, in the order of {@link Sensitivities}. */
     private static List<UnaryOperator<double[]>> nudges(Series.Summary input) {
         return List.of(
-                u -> Arrays.stream(u).map(value -> value - input.mean()).toArray(),
-                u -> IntStream.range(0, u.length)
-                        .mapToDouble(row -> (u[Math.max(0, row - 1)] - u[row]) / NUDGE)
-                        .toArray(),
-                u -> Arrays.stream(u).map(value -> input.spread()).toArray(),
+                u -> Tabulate.map(u, value -> value - input.mean()),
+                u -> Tabulate.values(u.length, row -> (u[Math.max(0, row - 1)] - u[row]) / NUDGE),
+                u -> Tabulate.map(u, value -> input.spread()),
                 u -> {
                     double[] play = new double[u.length];
                     for (int row = 1; row < u.length; row++) {
@@ -165,16 +159,12 @@ record Innovations(double[][] errors, double[] predicted, int[] positions, List<
                     }
                     return play;
                 },
-                u -> Arrays.stream(u)
-                        .map(value -> Math.pow(value - input.mean(), 2) / input.spread() / 2)
-                        .toArray());
+                u -> Tabulate.map(u, value -> Math.pow(value - input.mean(), 2) / input.spread() / 2));
     }
 
     private static Sensitivities differences(List<double[][]> nudged, double[][] plain, int output, int[] rows) {
         List<double[]> slopes = nudged.stream()
-                .map(means -> Arrays.stream(rows)
-                        .mapToDouble(row -> (means[output][row] - plain[output][row]) / NUDGE)
-                        .toArray())
+                .map(means -> Tabulate.values(rows, row -> (means[output][row] - plain[output][row]) / NUDGE))
                 .toList();
         return new Sensitivities(slopes.get(0), slopes.get(1), slopes.get(2), slopes.get(3), slopes.get(4));
     }
@@ -183,11 +173,9 @@ record Innovations(double[][] errors, double[] predicted, int[] positions, List<
     private record Pass(Predictor plant, Series series, int settled) {
         /** {@code [output][row]}, without noise. */
         double[][] means(int signal, UnaryOperator<double[]> nudge) {
-            return Arrays.stream(readings(PROBED_PLANTS, false, signal, nudge))
-                    .map(rows -> Arrays.stream(rows)
-                            .mapToDouble(lanes -> lanes == null ? Double.NaN : Columns.mean(lanes))
-                            .toArray())
-                    .toArray(double[][]::new);
+            return Tabulate.rows(
+                    readings(PROBED_PLANTS, false, signal, nudge),
+                    rows -> Tabulate.values(rows, lanes -> lanes == null ? Double.NaN : Columns.mean(lanes)));
         }
 
         /** {@code [output][row][lane]}, where the plants get {@code signal} with a share of {@code nudge} added. */
@@ -200,7 +188,7 @@ record Innovations(double[][] errors, double[] predicted, int[] positions, List<
                     double[][] run = Backtest.record(series.slice(first, last + 1), plant.signals());
                     if (signal >= 0) {
                         run[signal] = run[signal].clone();
-                        Vectors.addScaled(NUDGE, nudge.apply(run[signal]), run[signal], 0, run[signal].length);
+                        Vectors.addScaled(NUDGE, nudge.apply(run[signal]), run[signal]);
                     }
                     new Forecaster(plant, lanes)
                             .run(

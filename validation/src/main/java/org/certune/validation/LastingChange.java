@@ -1,6 +1,6 @@
 package org.certune.validation;
 
-import static org.certune.validation.Projection.rms;
+import static org.certune.numerics.Vectors.rms;
 
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,16 +1,18 @@
 package org.certune.validation;
 
-import static org.certune.validation.Projection.rms;
+import static org.certune.numerics.Vectors.rms;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.certune.numerics.Columns;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
+import org.certune.numerics.Vectors;
 import org.certune.validation.Objection.Unexplained.Pattern;
 
 /** Sizes of one output's one-step errors. Each is large where the plant is noisier than its emulator. */
@@ -34,13 +36,11 @@ record NoiseStatistics(String output, Innovations innovations, double period) {
     List<Discrepancy> all() {
         int rows = innovations.rows();
         List<Discrepancy> all = new ArrayList<>();
-        all.add(of(Pattern.SIZE, 0, Projection::rms));
+        all.add(of(Pattern.SIZE, 0, Vectors::rms));
         all.add(largest());
         IntStream.iterate(1, half -> 2 * half * FEWEST_SWINGS <= rows, half -> 2 * half)
                 .forEach(half -> all.add(of(Pattern.SWINGS, 2 * half * period, errors -> swing(errors, half))));
-        int[] byLevel = IntStream.range(0, rows)
-                .boxed()
-                .sorted(Comparator.comparingDouble(row -> innovations.predicted()[row]))
+        int[] byLevel = Statistics.ranking(rows, row -> innovations.predicted()[row])
                 .mapToInt(row -> row)
                 .toArray();
         for (int part = 0; part < PARTS; part++) {
@@ -60,8 +60,7 @@ record NoiseStatistics(String output, Innovations innovations, double period) {
 
     /** One error says little of its own frequency, so it must stand well out; and a jump that lasts is only a step of the load. */
     private Discrepancy largest() {
-        double[] sizes = innovations.each(
-                errors -> Arrays.stream(errors).map(Math::abs).max().orElse(0));
+        double[] sizes = innovations.each(errors -> Statistics.largestSize(errors));
         double[] logged = innovations.errors()[0];
         int row = IntStream.range(0, logged.length)
                 .reduce((a, b) -> Math.abs(logged[b]) > Math.abs(logged[a]) ? b : a)
@@ -101,8 +100,8 @@ record NoiseStatistics(String output, Innovations innovations, double period) {
         for (int row = 0; row < errors.length; row++) {
             sums[row + 1] = sums[row] + errors[row];
         }
-        double[] swings = new double[sums.length - 2 * half];
-        Arrays.setAll(swings, row -> sums[row + 2 * half] - 2 * sums[row + half] + sums[row]);
+        double[] swings =
+                Tabulate.values(sums.length - 2 * half, row -> sums[row + 2 * half] - 2 * sums[row + half] + sums[row]);
         return rms(swings) / Math.sqrt(2.0 * half);
     }
 }

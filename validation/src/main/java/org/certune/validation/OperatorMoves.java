@@ -1,11 +1,13 @@
 package org.certune.validation;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.certune.core.plant.Log;
 import org.certune.core.plant.LoopStretch;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
+import org.certune.numerics.Vectors;
 
 /** What a log's set-point and mode columns show of the moves that were made from outside its loops. */
 final class OperatorMoves {
@@ -55,12 +57,8 @@ final class OperatorMoves {
                     int[] known = IntStream.range(from, to)
                             .filter(row -> Double.isFinite(measured[row] - setpoint[row]))
                             .toArray();
-                    outputScatter += scatter(Arrays.stream(known)
-                            .mapToDouble(row -> measured[row])
-                            .toArray());
-                    errorScatter += scatter(Arrays.stream(known)
-                            .mapToDouble(row -> measured[row] - setpoint[row])
-                            .toArray());
+                    outputScatter += scatter(Tabulate.values(known, row -> measured[row]));
+                    errorScatter += scatter(Tabulate.values(known, row -> measured[row] - setpoint[row]));
                     rows += known.length;
                     from = to + 1;
                 } else if (moves(setpoint, to) && Math.signum(setpoint[to] - setpoint[to - 1]) != direction) {
@@ -74,10 +72,7 @@ final class OperatorMoves {
 
     /** The sum of squares about the mean. */
     private static double scatter(double[] values) {
-        double mean = Arrays.stream(values).average().orElse(0);
-        return Arrays.stream(values)
-                .map(value -> (value - mean) * (value - mean))
-                .sum();
+        return Vectors.squares(Statistics.centred(values));
     }
 
     private static boolean holds(double[] values) {

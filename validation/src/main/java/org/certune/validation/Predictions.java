@@ -1,6 +1,5 @@
 package org.certune.validation;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
@@ -8,6 +7,7 @@ import java.util.stream.IntStream;
 import org.certune.core.plant.Band;
 import org.certune.core.plant.Validation;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Tabulate;
 
 /**
  * Predictions of one output beside what was measured.
@@ -16,8 +16,7 @@ import org.certune.numerics.Quantiles;
  */
 public record Predictions(double[] measured, Band band, double[] held) {
     static Predictions join(List<Predictions> parts) {
-        Function<Function<Predictions, double[]>, double[]> joined = column ->
-                parts.stream().map(column).flatMapToDouble(Arrays::stream).toArray();
+        Function<Function<Predictions, double[]>, double[]> joined = column -> Tabulate.joined(parts, column);
         var band = new Band(
                 joined.apply(part -> part.band.mean()),
                 joined.apply(part -> part.band.low()),
@@ -38,9 +37,8 @@ public record Predictions(double[] measured, Band band, double[] held) {
 
     /** The factor on the band's width at which it would cover 90%. */
     public double shortfall() {
-        double[] ratios = new double[measured.length];
-        Arrays.setAll(
-                ratios,
+        double[] ratios = Tabulate.values(
+                measured.length,
                 row -> 2
                         * Math.abs(measured[row] - (band.low()[row] + band.high()[row]) / 2)
                         / (band.high()[row] - band.low()[row]));

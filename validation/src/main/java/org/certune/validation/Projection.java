@@ -20,26 +20,18 @@ record Projection(List<double[]> basis) {
     /** The root mean square of that part. */
     double size(double[] values) {
         return Math.sqrt(basis.stream()
-                        .mapToDouble(unit -> Math.pow(dot(unit, values), 2))
+                        .mapToDouble(unit -> Math.pow(Vectors.dot(unit, values), 2))
                         .sum()
                 / values.length);
-    }
-
-    static double rms(double[] values) {
-        return Math.sqrt(dot(values, values) / values.length);
     }
 
     /** One step of Gram-Schmidt. */
     private static void extend(List<double[]> basis, double[] direction) {
         double[] rest = direction.clone();
-        basis.forEach(unit -> Vectors.addScaled(-dot(unit, rest), unit, rest, 0, rest.length));
-        if (rms(rest) > NEW * rms(direction)) {
-            Vectors.scale(1 / Math.sqrt(dot(rest, rest)), rest, 0, rest.length);
+        basis.forEach(unit -> Vectors.addScaled(-Vectors.dot(unit, rest), unit, rest, 0, rest.length));
+        if (Vectors.rms(rest) > NEW * Vectors.rms(direction)) {
+            Vectors.scale(1 / Math.sqrt(Vectors.dot(rest, rest)), rest, 0, rest.length);
             basis.add(rest);
         }
-    }
-
-    private static double dot(double[] a, double[] b) {
-        return Vectors.dot(a, b, 0, a.length);
     }
 }

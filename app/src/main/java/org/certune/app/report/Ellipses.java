@@ -1,7 +1,6 @@
 package org.certune.app.report;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.certune.app.report.Chart.Kind;
@@ -9,6 +8,7 @@ import org.certune.core.Interval;
 import org.certune.engine.design.DesignResult;
 import org.certune.inputdesign.SignalAssessment;
 import org.certune.numerics.Cholesky;
+import org.certune.numerics.Tabulate;
 
 /** The 95% confidence ellipses of each pair of parameters, from the covariance (T·I)⁻¹. */
 final class Ellipses {
@@ -34,9 +34,8 @@ final class Ellipses {
 
     private static Chart chart(DesignResult result, double[][] own, int first, int second) {
         List<String> names = List.copyOf(result.assessment().parameters().keySet());
-        double[] nominal = result.assessment().parameters().values().stream()
-                .mapToDouble(SignalAssessment.ParameterError::nominal)
-                .toArray();
+        double[] nominal =
+                Tabulate.values(result.assessment().parameters().values(), SignalAssessment.ParameterError::nominal);
         Chart chart =
                 new Chart(names.get(second) + " against " + names.get(first), names.get(first), names.get(second));
         int rivals = 0;
@@ -67,10 +66,7 @@ final class Ellipses {
 
     private static Optional<double[][]> covariance(Optional<double[][]> information, int length) {
         return information
-                .map(matrix -> Arrays.stream(matrix)
-                        .map(row ->
-                                Arrays.stream(row).map(value -> value * length).toArray())
-                        .toArray(double[][]::new))
+                .map(matrix -> Tabulate.rows(matrix, row -> Tabulate.map(row, value -> value * length)))
                 .flatMap(total -> Cholesky.inPlace(total, total.length))
                 .map(Cholesky::inverse);
     }

@@ -28,7 +28,7 @@ public final class FitPage {
                         Numbers.brief(accuracy.oneStep().rmse()),
                         Numbers.brief(accuracy.freeRun().rmse()),
                         String.valueOf(accuracy.horizon()),
-                        Math.round(100 * accuracy.freeRun().coverage()) + "%"));
+                        Numbers.percent(accuracy.freeRun().coverage())));
             }
         });
         page.tables(Page.table(

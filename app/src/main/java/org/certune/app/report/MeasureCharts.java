@@ -5,11 +5,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.certune.app.report.Chart.Kind;
 import org.certune.core.Interval;
 import org.certune.engine.tune.LoopResult;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 
 /** The distribution of each measure over the certifying scenarios. */
 final class MeasureCharts {
@@ -46,7 +47,7 @@ final class MeasureCharts {
     }
 
     private static Chart histogram(String name, double[] values) {
-        double[] finite = Arrays.stream(values).filter(Double::isFinite).toArray();
+        double[] finite = Statistics.finite(values);
         Quantiles spread = Quantiles.of(finite);
         double[] bulk = {spread.at(0.05), spread.at(0.95)};
         double reach = FAR * (bulk[1] - bulk[0]);
@@ -58,9 +59,7 @@ final class MeasureCharts {
         for (double value : shown) {
             counts[Math.min(counts.length - 1, (int) ((value - shown[0]) / width))]++;
         }
-        double[] edges = IntStream.rangeClosed(0, counts.length)
-                .mapToDouble(bar -> shown[0] + bar * width)
-                .toArray();
+        double[] edges = Tabulate.values(counts.length + 1, bar -> shown[0] + bar * width);
         String label = "scenarios"
                 + (shown.length < finite.length ? "; " + (finite.length - shown.length) + " far out, not shown" : "")
                 + (finite.length < values.length

@@ -141,10 +141,7 @@ public record MeasureWording(LoopResult result) {
     }
 
     private static String rough(double value) {
-        return Double.isInfinite(value)
-                ? "unlimited"
-                : Numbers.exact(
-                        BigDecimal.valueOf(value).round(new MathContext(3)).doubleValue());
+        return Double.isInfinite(value) ? "unlimited" : Numbers.exact(Numbers.rounded(value, 3));
     }
 
     private boolean isFloor(String name) {

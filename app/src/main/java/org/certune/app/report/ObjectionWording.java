@@ -21,9 +21,10 @@ final class ObjectionWording {
                     + Numbers.brief(poor.rmse()) + ")." + LONGER_TEST;
         } else if (objection instanceof Objection.Overconfident narrow) {
             return "The emulator is surer of '" + narrow.output() + "' than it should be: its 90% band holds only "
-                    + percent(narrow.coverage()) + " of the rows left out of the fit." + LONGER_TEST;
+                    + Numbers.percent(narrow.coverage()) + " of the rows left out of the fit." + LONGER_TEST;
         } else if (objection instanceof Objection.FailsValidation failed) {
-            return "The emulator fails on the validation record: its 90% band holds only " + percent(failed.coverage())
+            return "The emulator fails on the validation record: its 90% band holds only "
+                    + Numbers.percent(failed.coverage())
                     + " of the readings of '" + failed.output() + "' (free-run error " + Numbers.brief(failed.rmse())
                     + ", against " + Numbers.brief(failed.ownRmse())
                     + " on its own log). The plant has changed, or that record goes where the log did not. Test the plant as it is now, over the range in which it will run.";
@@ -43,12 +44,13 @@ final class ObjectionWording {
                 : "during the log, about " + Numbers.brief(change.time()) + " after the start"
                         + (change.run() > 1 ? " of run " + change.run() : "");
         return "The plant changed " + when + ": from then on the answer of '" + change.output() + "' to '"
-                + change.input() + "' differs by about " + percent(change.share())
+                + change.input() + "' differs by about " + Numbers.percent(change.share())
                 + ". Use only the part that shows the plant as it is now (data.files or data.keep), or test it again.";
     }
 
     private static String of(Objection.WrongAnswer wrong) {
-        return "The emulator misses about " + percent(wrong.share()) + " of the answer of '" + wrong.output() + "' to '"
+        return "The emulator misses about " + Numbers.percent(wrong.share()) + " of the answer of '" + wrong.output()
+                + "' to '"
                 + wrong.input() + "', "
                 + switch (wrong.cause()) {
                     case DIRECTION ->
@@ -93,9 +95,5 @@ final class ObjectionWording {
         }
         return "its effect is lost in the noise or among the other inputs, so that not even its sign is certain."
                 + experiment + ", in larger steps and on its own.";
-    }
-
-    private static String percent(double share) {
-        return Math.round(100 * share) + "%";
     }
 }

@@ -14,6 +14,7 @@ import org.certune.core.search.Trial;
 import org.certune.engine.tune.LoopResult;
 import org.certune.engine.tune.SearchHistory;
 import org.certune.engine.tune.SearchSlice;
+import org.certune.numerics.Tabulate;
 
 /** The section that shows how the search of {@code tune} went. */
 record SearchCharts(LoopResult result, SearchHistory history) {
@@ -39,7 +40,7 @@ record SearchCharts(LoopResult result, SearchHistory history) {
         List<Trial> trials = history.trials();
         double[] numbers =
                 IntStream.rangeClosed(1, trials.size()).asDoubleStream().toArray();
-        double[] values = trials.stream().mapToDouble(Trial::objective).toArray();
+        double[] values = Tabulate.values(trials, Trial::objective);
         double[] best = only(true, values);
         Arrays.parallelPrefix(best, (before, next) -> Double.isNaN(before) || next < before ? next : before);
         var seen = Arrays.stream(values).filter(Double::isFinite).summaryStatistics();
@@ -59,14 +60,7 @@ record SearchCharts(LoopResult result, SearchHistory history) {
         Chart chance = new Chart("Chance of being feasible", axis.name(), "")
                 .axis("y", new Interval(-0.05, 1.05), false)
                 .series(Kind.LINE, Tone.GOOD, "probability", along, cells(slice, SearchSlice.Cell::feasibility));
-        return Stream.of(
-                        withTrials(
-                                expected,
-                                tried(axis),
-                                history.trials().stream()
-                                        .mapToDouble(Trial::objective)
-                                        .toArray()),
-                        chance)
+        return Stream.of(withTrials(expected, tried(axis), Tabulate.values(history.trials(), Trial::objective)), chance)
                 .map(chart -> chart.axis("x", Interval.UNBOUNDED, axis.log()).marks(Tone.INK, "chosen", chosen(axis)))
                 .toList();
     }
@@ -77,9 +71,8 @@ record SearchCharts(LoopResult result, SearchHistory history) {
         double[] expected = cells(slice, SearchSlice.Cell::objective);
         double[] sorted = Arrays.stream(expected).sorted().toArray();
         // By rank, so that a few runaway designs do not wash out the rest.
-        double[] shades = Arrays.stream(expected)
-                .map(value -> Math.pow(1 - (double) Arrays.binarySearch(sorted, value) / sorted.length, 2))
-                .toArray();
+        double[] shades = Tabulate.map(
+                expected, value -> Math.pow(1 - (double) Arrays.binarySearch(sorted, value) / sorted.length, 2));
         String scale = "from " + Numbers.brief(sorted[0]) + " (dark) to " + Numbers.brief(sorted[sorted.length - 1]);
         return Stream.of(
                         new Chart("Expected " + minimized(), first.name(), second.name())
@@ -106,15 +99,12 @@ record SearchCharts(LoopResult result, SearchHistory history) {
     /** A value for each trial, with gaps for those of the other kind. */
     private double[] only(boolean feasible, double[] values) {
         List<Trial> trials = history.trials();
-        return IntStream.range(0, values.length)
-                .mapToDouble(i -> trials.get(i).feasible() == feasible ? values[i] : Double.NaN)
-                .toArray();
+        return Tabulate.values(values.length, i -> trials.get(i).feasible() == feasible ? values[i] : Double.NaN);
     }
 
     private double[] tried(Dimension.Range range) {
-        return history.trials().stream()
-                .mapToDouble(trial -> trial.point()[history.dimensions().indexOf(range)])
-                .toArray();
+        return Tabulate.values(
+                history.trials(), trial -> trial.point()[history.dimensions().indexOf(range)]);
     }
 
     private double[] chosen(Dimension.Range range) {
@@ -124,12 +114,10 @@ record SearchCharts(LoopResult result, SearchHistory history) {
     }
 
     private static double[] cells(SearchSlice slice, ToDoubleFunction<SearchSlice.Cell> value) {
-        return slice.cells().stream().mapToDouble(value).toArray();
+        return Tabulate.values(slice.cells(), value);
     }
 
     private static double[] edges(Dimension.Range range) {
-        return IntStream.rangeClosed(0, SearchSlice.CELLS)
-                .mapToDouble(edge -> SearchSlice.along(range, edge))
-                .toArray();
+        return Tabulate.values(SearchSlice.CELLS + 1, edge -> SearchSlice.along(range, edge));
     }
 }

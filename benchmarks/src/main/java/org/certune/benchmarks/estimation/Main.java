@@ -27,6 +27,7 @@ import org.certune.host.study.Study;
 import org.certune.inputdesign.estimation.FitReport;
 import org.certune.inputdesign.filter.ModelSimulation;
 import org.certune.logs.Table;
+import org.certune.numerics.Columns;
 
 /**
  * Checks {@code estimate} against simulated truths: {@code benchmarks/run estimation coverage [DATA SETS]}, how often
@@ -218,7 +219,7 @@ public final class Main {
                 .collect(Collectors.joining(","))));
         double[] inputs = new double[signal.length];
         for (int row = 0; row <= signal[0].length; row++) {
-            ModelSimulation.inputsAt(signal, Math.min(row, signal[0].length - 1), inputs);
+            Columns.get(signal, Math.min(row, signal[0].length - 1), inputs);
             int step = row - 1;
             lines.add(Stream.concat(
                             Arrays.stream(inputs).mapToObj(Double::toString),

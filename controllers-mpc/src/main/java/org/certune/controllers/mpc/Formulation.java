@@ -8,6 +8,7 @@ import org.certune.core.loop.Plant;
 import org.certune.core.plant.NoiseModel;
 import org.certune.core.plant.Regressor;
 import org.certune.core.plant.Signals;
+import org.certune.numerics.Tabulate;
 
 /** The options resolved against a plant: what is moved, what is judged, and which predictions that takes. */
 final class Formulation {
@@ -87,7 +88,7 @@ final class Formulation {
                 .filter(goal -> goal.weight() > 0 || goal.limited())
                 .toArray(Goal[]::new);
         limited = Arrays.stream(goals).filter(Goal::limited).toArray(Goal[]::new);
-        InputException.require(drives.length > 0, "", "the MPC can move no input; give one limits of some width");
+        InputException.require(drives.length > 0, "the MPC can move no input; give one limits of some width");
         InputException.require(
                 moves * drives.length <= MOST_PLANNED_VALUES,
                 "controlHorizon",
@@ -151,9 +152,7 @@ final class Formulation {
         double high = Math.min(own.high(), study.high());
         InputException.require(low <= high, "inputLimits." + name, "lies outside the study's limits of '" + name + "'");
         InputException.require(
-                Double.isFinite(high - low),
-                "",
-                "an MPC needs finite limits on '" + name + "'; give them under limits");
+                Double.isFinite(high - low), "an MPC needs finite limits on '" + name + "'; give them under limits");
         return new Interval(low, high);
     }
 
@@ -185,8 +184,7 @@ final class Formulation {
             for (Goal goal : goals) {
                 here[goal.output()] |= goal.limited() || weight(goal, stage) > 0;
             }
-            stages[stage] =
-                    IntStream.range(0, outputs).filter(output -> here[output]).toArray();
+            stages[stage] = Tabulate.indices(outputs, output -> here[output]);
             for (Regressor regressor : regressors) {
                 if (regressor.signal() < outputs && stages[stage].length > 0) {
                     for (int lag = regressor.firstLag(); lag <= Math.min(regressor.lastLag(), stage - 1); lag++) {

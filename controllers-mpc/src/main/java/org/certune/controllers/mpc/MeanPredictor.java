@@ -1,9 +1,9 @@
 package org.certune.controllers.mpc;
 
 import java.util.Arrays;
-import java.util.stream.DoubleStream;
 import org.certune.core.plant.MeanFunction;
 import org.certune.core.plant.Regressor;
+import org.certune.numerics.Tabulate;
 
 /** Runs a plan through the emulator's mean. */
 final class MeanPredictor {
@@ -54,11 +54,7 @@ final class MeanPredictor {
 
     /** Makes the forecast one in which every signal stands still at {@code rest}, with the tangents and gains there. */
     void restAt(double[] rest, Forecast forecast) {
-        Arrays.setAll(
-                forecast.timeline,
-                signal -> DoubleStream.generate(() -> rest[signal])
-                        .limit(forecast.timeline[signal].length)
-                        .toArray());
+        Arrays.setAll(forecast.timeline, signal -> Tabulate.filled(forecast.timeline[signal].length, rest[signal]));
         gather(forecast, formulation.now);
         for (OutputFilter filter : forecast.filters) {
             evaluate(filter.output, forecast.tangents[0][filter.output]);

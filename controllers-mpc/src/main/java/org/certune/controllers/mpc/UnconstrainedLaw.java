@@ -10,6 +10,7 @@ import org.certune.core.loop.LinearLaw;
 import org.certune.core.plant.Dynamics;
 import org.certune.core.plant.LocalModel;
 import org.certune.numerics.Cholesky;
+import org.certune.numerics.Columns;
 
 /**
  * The MPC near a point at which no limit is active. The estimator is then a linear filter, and the first move is linear
@@ -69,10 +70,10 @@ final class UnconstrainedLaw {
             }
             int end = size + slopes.length;
             return new LinearLaw(
-                    columns(next, 0, size),
-                    columns(next, size, end),
-                    columns(inputs, 0, size),
-                    columns(inputs, size, end));
+                    Columns.slice(next, 0, size),
+                    Columns.slice(next, size, end),
+                    Columns.slice(inputs, 0, size),
+                    Columns.slice(inputs, size, end));
         });
     }
 
@@ -106,7 +107,7 @@ final class UnconstrainedLaw {
     private Optional<double[][]> firstMoves() {
         double[] resting = gradient();
         int slacks = formulation.limited.length;
-        double[][] hessian = columns(
+        double[][] hessian = Columns.slice(
                 Arrays.copyOfRange(subproblem.program.hessian(), slacks, formulation.variables()),
                 slacks,
                 formulation.variables());
@@ -149,9 +150,5 @@ final class UnconstrainedLaw {
         predictor.extrapolate(forecast);
         subproblem.build(forecast, false);
         return Arrays.copyOfRange(subproblem.program.gradient(), formulation.limited.length, formulation.variables());
-    }
-
-    private static double[][] columns(double[][] rows, int from, int to) {
-        return Arrays.stream(rows).map(row -> Arrays.copyOfRange(row, from, to)).toArray(double[][]::new);
     }
 }

@@ -22,7 +22,6 @@ public record Snapshot(int version, Record data) {
         default <R extends Record> R read(int expected, Class<R> type) {
             InputException.require(
                     version() == expected,
-                    "",
                     "the saved emulator has version " + version() + ", and this release reads " + expected
                             + "; use the release that wrote it, or certify again");
             return read(type);

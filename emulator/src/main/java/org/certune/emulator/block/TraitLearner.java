@@ -13,6 +13,7 @@ import org.certune.emulator.trait.InputTraits;
 import org.certune.emulator.trait.OutputTraits;
 import org.certune.emulator.trait.Traits;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
 
 /**
@@ -40,9 +41,7 @@ public record TraitLearner(Signals signals, boolean curves, Workers workers) {
         if (searched.longestRun() < SHORTEST_RUN) {
             return List.of();
         }
-        List<Interval> ranges = IntStream.range(0, signals.count())
-                .mapToObj(signal -> range(logged, signal))
-                .toList();
+        List<Interval> ranges = Tabulate.list(signals.count(), signal -> range(logged, signal));
         List<Optional<BlockFit>> fits =
                 workers.map(signals.outputs().size(), output -> search(searched, ranges, output));
         Result rich = result(logged, fits);

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import org.certune.numerics.Tabulate;
 
 /** The posterior of a block that the log does not show: absent, or one of the forms that the log cannot rule out. */
 final class Unseen {
@@ -25,10 +26,8 @@ final class Unseen {
      */
     static <F, T> List<T> draws(
             List<F> forms, ToDoubleFunction<F> evidence, double prior, Function<F, T> draw, T absent) {
-        double[] weights = forms.stream()
-                .mapToDouble(
-                        form -> prior / forms.size() * Math.exp(Math.min(MOST_EVIDENCE, evidence.applyAsDouble(form))))
-                .toArray();
+        double[] weights = Tabulate.values(
+                forms, form -> prior / forms.size() * Math.exp(Math.min(MOST_EVIDENCE, evidence.applyAsDouble(form))));
         double stride = (1 - prior + Arrays.stream(weights).sum()) / DRAWS;
         List<T> draws = new ArrayList<>();
         double sum = 0;

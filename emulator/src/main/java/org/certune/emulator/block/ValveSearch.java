@@ -13,6 +13,7 @@ import org.certune.core.Interval;
 import org.certune.core.Seed;
 import org.certune.emulator.block.ScoreTest.Scored;
 import org.certune.emulator.trait.Valve;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
 
 /** Looks for friction, a resolution and a rate limit in one driver. Sizes are shares of its logged range. */
@@ -123,13 +124,11 @@ record ValveSearch(ScoreTest test, int driver) {
         BlockModel found = test.fit.model();
         List<Scored> chain =
                 found.has(ModelBlock.FRICTION, driver) ? chain(test.of(found), CHAIN) : List.of(test.of(found));
-        return IntStream.range(0, DRAWS)
-                .mapToObj(i -> {
-                    Valve valve = chain.get(i * chain.size() / DRAWS).model().valve(driver);
-                    double rate = models.get(i % models.size()).valve(driver).rate();
-                    return new Valve(valve.band(), valve.slip(), valve.slides(), valve.resolution(), rate);
-                })
-                .toList();
+        return Tabulate.list(DRAWS, i -> {
+            Valve valve = chain.get(i * chain.size() / DRAWS).model().valve(driver);
+            double rate = models.get(i % models.size()).valve(driver).rate();
+            return new Valve(valve.band(), valve.slip(), valve.slides(), valve.resolution(), rate);
+        });
     }
 
     /** Draws for a valve that seems ideal. A stem that jumps to the demand shows nothing in steps wider than its band. */

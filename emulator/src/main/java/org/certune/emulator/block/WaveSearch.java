@@ -5,10 +5,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import org.certune.emulator.trait.OutputTraits.PeriodicLoad;
 import org.certune.numerics.Columns;
 import org.certune.numerics.LeastSquares;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 import org.certune.systems.series.Series;
 
@@ -111,10 +111,9 @@ final class WaveSearch {
                 covered += stretch.to - stretch.from;
             }
         }
-        Vectors.scale(1.0 / Math.max(1, covered), powers, 0, powers.length);
-        List<PeriodicLoad> loads = IntStream.range(0, periods.length)
-                .mapToObj(i -> new PeriodicLoad(periods[i], Math.sqrt(powers[i])))
-                .toList();
+        Vectors.scale(1.0 / Math.max(1, covered), powers);
+        List<PeriodicLoad> loads =
+                Tabulate.list(periods.length, i -> new PeriodicLoad(periods[i], Math.sqrt(powers[i])));
         return fit.with(fit.model()
                 .with(new Waves(loads, values, periods.length * (PRICE + STRETCH_PRICE * stretches.size()))));
     }

@@ -2,9 +2,9 @@ package org.certune.emulator.gp;
 
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 import org.certune.numerics.CosineSum;
 import org.certune.numerics.RadialKernel;
+import org.certune.numerics.Tabulate;
 
 /**
  * Draws functions from a kernel's prior as sums of waves with random directions and phases. What the data leave
@@ -55,11 +55,9 @@ final class FourierFeatures {
         int waves = signalSd == 0 ? 0 : WAVES;
         double[] amplitudes = new double[waves];
         double[] phases = new double[waves];
-        double[][] frequencies = new double[lengthScales.length][];
-        Arrays.setAll(frequencies, d -> new double[lengthScales[d] < InducingBasis.IGNORED ? waves : 0]);
-        int[] used = IntStream.range(0, frequencies.length)
-                .filter(d -> frequencies[d].length > 0)
-                .toArray();
+        double[][] frequencies = Tabulate.rows(
+                lengthScales.length, d -> new double[lengthScales[d] < InducingBasis.IGNORED ? waves : 0]);
+        int[] used = Tabulate.indices(frequencies.length, d -> frequencies[d].length > 0);
         for (int j = 0; j < waves; j++) {
             amplitudes[j] = signalSd * Math.sqrt(2 * shares[j]);
             phases[j] = random.nextDouble();

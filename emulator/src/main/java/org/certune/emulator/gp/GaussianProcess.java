@@ -11,6 +11,7 @@ import org.certune.numerics.CosineSum;
 import org.certune.numerics.KernelSum;
 import org.certune.numerics.PackedFactor;
 import org.certune.numerics.RadialKernel;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 import org.jspecify.annotations.Nullable;
 
@@ -63,8 +64,7 @@ public final class GaussianProcess implements FunctionPosterior {
         Arrays.stream(whitenedBasis).forEach(factor::forward);
         trendFactor = factorTrend();
 
-        double[] residual =
-                Arrays.stream(data.targets()).map(y -> y - basis.level()).toArray();
+        double[] residual = Tabulate.map(data.targets(), y -> y - basis.level());
         alpha = Arrays.copyOf(residual, Vectors.padded(count));
         double[] affine = solve(alpha);
         affine[0] += basis.level();
@@ -85,8 +85,8 @@ public final class GaussianProcess implements FunctionPosterior {
 
     private Cholesky factorTrend() {
         return factorWithJitter(basis.size(), (i, jitter) -> {
-            double[] row = new double[basis.size()];
-            Arrays.setAll(row, j -> j < i ? 0 : Vectors.dot(whitenedBasis[i], whitenedBasis[j], 0, data.count()));
+            double[] row = Tabulate.values(
+                    basis.size(), j -> j < i ? 0 : Vectors.dot(whitenedBasis[i], whitenedBasis[j], 0, data.count()));
             row[i] += 1 + jitter * row[i];
             return row;
         });
@@ -110,8 +110,7 @@ public final class GaussianProcess implements FunctionPosterior {
     /** Turns residuals y into K⁻¹(y − Hβ), and returns the best trend Hβ as an affine function. */
     private double[] solve(double[] residuals) {
         factor.forward(residuals);
-        double[] beta = new double[basis.size()];
-        Arrays.setAll(beta, j -> Vectors.dot(whitenedBasis[j], residuals, 0, data.count()));
+        double[] beta = Tabulate.values(basis.size(), j -> Vectors.dot(whitenedBasis[j], residuals, 0, data.count()));
         trendFactor.solve(beta);
         for (int j = 0; j < beta.length; j++) {
             Vectors.addScaled(-beta[j], whitenedBasis[j], residuals, 0, data.count());
@@ -157,9 +156,7 @@ public final class GaussianProcess implements FunctionPosterior {
 
     /** Its gradient by the targets, where the trend is zero: −K⁻¹y. */
     public double[] likelihoodGradientByTargets() {
-        double[] gradient = new double[data.count()];
-        Arrays.setAll(gradient, i -> -alpha[i]);
-        return gradient;
+        return Tabulate.values(data.count(), i -> -alpha[i]);
     }
 
     /** The posterior mean, which costs n at a point. */
@@ -183,8 +180,7 @@ public final class GaussianProcess implements FunctionPosterior {
     /** Simulates noisy targets from a prior draw, and adds the posterior mean of what they miss of the real ones. */
     private PathwiseDraws.Lane draw(FourierFeatures spectrum, double widening, RandomGenerator random) {
         CosineSum prior = spectrum.draw(widening * scales.signalSd(), random);
-        double[] beta = new double[basis.size()];
-        Arrays.setAll(beta, j -> widening * random.nextGaussian());
+        double[] beta = Tabulate.values(basis.size(), j -> widening * random.nextGaussian());
         double[] trend = basis.affine(beta);
         trend[0] += basis.level();
 
@@ -195,7 +191,7 @@ public final class GaussianProcess implements FunctionPosterior {
             double noise = widening * Math.sqrt(noiseVariance(i)) * random.nextGaussian();
             missed[i] = data.targets()[i] - prior.at(point) - Expansion.affine(trend, point) - noise;
         }
-        Vectors.addScaled(1, solve(missed), trend, 0, trend.length);
+        Vectors.addScaled(1, solve(missed), trend);
         return new PathwiseDraws.Lane(prior, new Expansion(trend, kernel, centres, timesSignal(missed)));
     }
 }

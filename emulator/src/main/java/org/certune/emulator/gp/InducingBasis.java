@@ -1,13 +1,13 @@
 package org.certune.emulator.gp;
 
 import java.util.Arrays;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.certune.numerics.Centres;
 import org.certune.numerics.Cholesky;
 import org.certune.numerics.Columns;
 import org.certune.numerics.KernelSum;
 import org.certune.numerics.RadialKernel;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 
 /**
@@ -47,7 +47,7 @@ public final class InducingBasis {
 
     /** No features at all, for a function that is affine. */
     public static InducingBasis none(int dimensions) {
-        double[] ones = DoubleStream.generate(() -> 1).limit(dimensions).toArray();
+        double[] ones = Tabulate.filled(dimensions, 1);
         return new InducingBasis(RadialKernel.MATERN52, ones, new double[dimensions][0]);
     }
 
@@ -60,7 +60,7 @@ public final class InducingBasis {
                         .map(i -> (int) ((long) i * data[0].length / count))
                         .toArray());
         KernelSum sum = new KernelSum(kernel, new Centres(candidates, count, lengthScales));
-        double[] leftover = DoubleStream.generate(() -> 1).limit(count).toArray();
+        double[] leftover = Tabulate.filled(count, 1);
         double[][] features = new double[limit][];
         int[] picked = new int[limit];
         int size = 0;
@@ -120,12 +120,10 @@ public final class InducingBasis {
 
     private double[][] correlations(double[][] at) {
         KernelSum sum = new KernelSum(kernel, new Centres(at, at[0].length, lengthScales));
-        double[][] correlations = new double[points[0].length][];
-        Arrays.setAll(
-                correlations,
+        return Tabulate.rows(
+                points[0].length,
                 j -> sum.moveTo(Columns.get(points, j, new double[points.length]))
                         .clone());
-        return correlations;
     }
 
     /** The function with these weights: an intercept, a slope for each coordinate, and then one for each feature. */

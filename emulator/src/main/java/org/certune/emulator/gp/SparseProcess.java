@@ -7,6 +7,7 @@ import org.certune.numerics.Columns;
 import org.certune.numerics.CosineSum;
 import org.certune.numerics.KernelSum;
 import org.certune.numerics.RadialKernel;
+import org.certune.numerics.Tabulate;
 
 /**
  * A Gaussian process with a linear trend that the data inform only through inducing points (Titsias, AISTATS 2009).
@@ -51,15 +52,13 @@ public final class SparseProcess implements FunctionPosterior {
     }
 
     private PathwiseDraws.Lane draw(double widening, RandomGenerator random) {
-        double[] weights = new double[stored.weights().length];
-        Arrays.setAll(weights, i -> widening * random.nextGaussian());
+        double[] weights = Tabulate.values(stored.weights().length, i -> widening * random.nextGaussian());
         precision.backward(weights);
 
         // Taking from a prior draw all that the features can express leaves a draw of the leftover.
         CosineSum prior = spectrum.draw(widening * stored.signalSd(), random);
         double[] point = new double[basis.points.length];
-        double[] expressed = new double[basis.size()];
-        Arrays.setAll(expressed, j -> prior.at(Columns.get(basis.points, j, point)));
+        double[] expressed = Tabulate.values(basis.size(), j -> prior.at(Columns.get(basis.points, j, point)));
         basis.factor.forward(expressed);
         int affine = weights.length - expressed.length;
         Arrays.setAll(weights, i -> stored.weights()[i] + weights[i] - (i < affine ? 0 : expressed[i - affine]));

@@ -1,7 +1,7 @@
 package org.certune.emulator.gp;
 
-import java.util.Arrays;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Tabulate;
 
 /** The functions of a trend: 1, then each coordinate standardised, all scaled so that their weights are N(0, 1). */
 final class TrendBasis {
@@ -22,10 +22,8 @@ final class TrendBasis {
         };
         level = trend == Trend.ZERO ? 0 : Columns.mean(data.targets());
         amplitude = WIDTH * Columns.spread(data.targets(), 1);
-        centres = Arrays.stream(data.points()).mapToDouble(Columns::mean).toArray();
-        slopes = Arrays.stream(data.points())
-                .mapToDouble(row -> amplitude / Columns.spread(row, Double.POSITIVE_INFINITY))
-                .toArray();
+        centres = Tabulate.values(data.points(), Columns::mean);
+        slopes = Tabulate.values(data.points(), row -> amplitude / Columns.spread(row, Double.POSITIVE_INFINITY));
     }
 
     int size() {

@@ -25,6 +25,7 @@ import org.certune.emulator.model.OutputModel;
 import org.certune.emulator.model.Structure;
 import org.certune.numerics.Columns;
 import org.certune.numerics.RadialKernel;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
 
 /** Fits an exact Gaussian process to the logged transitions, taking the readings as the state. */
@@ -92,9 +93,7 @@ record ExactFitter(Baseline baseline, Structure structure, Trend trend, KnownSca
         double[] point = new double[coordinates.size()];
         for (int i = 0; i < rows.length; i++) {
             int row = rows[i];
-            double[] arguments = regressors.stream()
-                    .mapToDouble(regressor -> series.value(regressor, row))
-                    .toArray();
+            double[] arguments = Tabulate.values(regressors, regressor -> series.value(regressor, row));
             coordinates.apply(arguments, point);
             Columns.set(points, i, point);
             targets[i] = readings[row + 1] - given.at(arguments, new double[arguments.length]);

@@ -15,6 +15,7 @@ import org.certune.emulator.model.Taps;
 import org.certune.numerics.Cholesky;
 import org.certune.numerics.Columns;
 import org.certune.numerics.RadialKernel;
+import org.certune.numerics.Tabulate;
 
 /**
  * Adds curvature to a linear model: chooses the kernel, the coordinates that it acts along, their length scales and its
@@ -53,9 +54,7 @@ final class KernelSearch {
         this.linear = linear;
         structure = linear.structure();
         problem = fitter.problem(structure);
-        spreads = Arrays.stream(problem.filter(linear).points())
-                .mapToDouble(row -> Math.max(1e-6, Columns.spread(row, 1)))
-                .toArray();
+        spreads = Tabulate.values(problem.filter(linear).points(), row -> Math.max(1e-6, Columns.spread(row, 1)));
         inputLevel = new boolean[structure.size()];
         double effect = 1e-3 * linear.noise().sensorSd();
         for (Taps taps : structure.taps()) {
@@ -88,8 +87,7 @@ final class KernelSearch {
 
     /** The curved model that grows from the linear one. */
     StateModel search() {
-        double[] lengths = new double[structure.size()];
-        Arrays.setAll(lengths, d -> inputLevel[d] ? TYPICAL : IGNORED);
+        double[] lengths = Tabulate.values(structure.size(), d -> inputLevel[d] ? TYPICAL : IGNORED);
         var prior = new WeightPrior(linear.prior().linear(), expectedAmplitude, Map.of(), 0);
         var start = new StateModel(
                 structure, linear.basis(), prior, linear.noise(), linear.weights(), Double.POSITIVE_INFINITY);
@@ -99,8 +97,7 @@ final class KernelSearch {
 
     /** Goes on from a curved model of the same structure. */
     StateModel resume(StateModel curved) {
-        double[] lengths = new double[structure.size()];
-        Arrays.setAll(lengths, d -> {
+        double[] lengths = Tabulate.values(structure.size(), d -> {
             double scale = curved.basis().lengthScale(d);
             return scale >= IGNORED ? IGNORED : scale / spreads[d];
         });
@@ -183,8 +180,8 @@ final class KernelSearch {
     }
 
     private Shape evaluate(RadialKernel kernel, double[] lengths, StateModel from, Filtered pass) {
-        double[] lengthScales = new double[lengths.length];
-        Arrays.setAll(lengthScales, d -> lengths[d] >= IGNORED ? IGNORED : lengths[d] * spreads[d]);
+        double[] lengthScales =
+                Tabulate.values(lengths.length, d -> lengths[d] >= IGNORED ? IGNORED : lengths[d] * spreads[d]);
         InducingBasis basis = InducingBasis.covering(kernel, lengthScales, pass.points(), INDUCING_POINTS);
         double[] start = Arrays.copyOf(linear.weights(), linear.affine() + basis.size());
         NormalEquations equations = new Regression(problem.logged(), pass, basis, start).equations(from.noise());

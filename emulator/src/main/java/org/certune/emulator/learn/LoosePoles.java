@@ -1,6 +1,7 @@
 package org.certune.emulator.learn;
 
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
 import org.certune.core.Seed;
@@ -26,8 +27,8 @@ final class LoosePoles {
         if (precision.isEmpty()) {
             return true;
         }
-        StateFitter.Problem firstRow = fitter.on(fitter.series().slice(0, 1)).problem(model.structure());
-        double limit = EXPLOSION * growth(firstRow.filter(model).slopes()[0]);
+        Function<double[], double[]> slopes = slopesByWeights(model, fitter);
+        double limit = EXPLOSION * growth(slopes.apply(model.weights()));
         RandomGenerator random = new Seed(0).generator();
         int exploded = 0;
         for (int draw = 0; draw < DRAWS; draw++) {
@@ -36,7 +37,7 @@ final class LoosePoles {
                     .toArray();
             precision.get().backward(weights);
             Vectors.addScaled(1, model.weights(), weights, 0, weights.length);
-            exploded += growth(firstRow.filter(model.withWeights(weights, 0)).slopes()[0]) <= limit ? 0 : 1;
+            exploded += growth(slopes.apply(weights)) <= limit ? 0 : 1;
         }
         return exploded > TOLERATED;
     }
@@ -52,11 +53,15 @@ final class LoosePoles {
     }
 
     private static boolean settles(StateModel model, StateFitter fitter) {
-        double[] slopes = fitter.on(fitter.series().slice(0, 1))
-                .problem(model.structure())
-                .filter(model)
-                .slopes()[0];
-        return StableDraws.isPlainlyStable(slopes, fitter.series().rows());
+        return StableDraws.isPlainlyStable(
+                slopesByWeights(model, fitter).apply(model.weights()),
+                fitter.series().rows());
+    }
+
+    /** The slopes along the output's past at the log's first row, under any weights. */
+    private static Function<double[], double[]> slopesByWeights(StateModel model, StateFitter fitter) {
+        StateFitter.Problem firstRow = fitter.on(fitter.series().slice(0, 1)).problem(model.structure());
+        return weights -> firstRow.filter(model.withWeights(weights, 0)).slopes()[0];
     }
 
     /** The largest value that a unit kick reaches, under these slopes along the output's past values. */

@@ -2,7 +2,7 @@ package org.certune.emulator.model;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Sensor;
 import org.certune.systems.series.Series;
 import org.jspecify.annotations.Nullable;
@@ -25,10 +25,8 @@ public record DataRange(
         return new DataRange(
                 low,
                 high,
-                IntStream.range(0, outputs)
-                        .mapToObj(s -> series.summary(s).sensor())
-                        .toList(),
-                IntStream.range(0, series.signals()).mapToObj(series::summary).toList());
+                Tabulate.list(outputs, s -> series.summary(s).sensor()),
+                Tabulate.list(series.signals(), series::summary));
     }
 
     /** The value at this share of a signal's range. */

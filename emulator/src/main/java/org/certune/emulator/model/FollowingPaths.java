@@ -2,10 +2,10 @@ package org.certune.emulator.model;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.certune.core.plant.LocalModel;
 import org.certune.core.plant.PathStart;
 import org.certune.core.plant.SamplePaths;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
 
 /** Paths in which, over a history, each lane is corrected by the Kalman gain times the error of its own reading. */
@@ -33,9 +33,8 @@ final class FollowingPaths implements SamplePaths {
                 .gains();
         double[] first = new double[fit.structure().order() + 1];
         Arrays.fill(first, 0, first.length - 1, 1);
-        return IntStream.range(0, history.rows())
-                .mapToObj(at -> history.resets(fit.structure().output(), at) ? first : later[at - 1])
-                .toArray(double[][]::new);
+        return Tabulate.rows(
+                history.rows(), at -> history.resets(fit.structure().output(), at) ? first : later[at - 1]);
     }
 
     @Override

@@ -3,12 +3,12 @@ package org.certune.emulator.model;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.certune.core.plant.LocalModel;
 import org.certune.core.plant.PathStart;
 import org.certune.core.plant.SamplePaths;
 import org.certune.core.plant.Signals;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 
 /** A batch of sampled plants. Each keeps its true outputs apart from what its sensors read. */
@@ -50,9 +50,7 @@ final class Rollouts implements SamplePaths {
                 .mapToInt(random -> random.nextInt(committee.size()))
                 .toArray();
         Arrays.stream(drawn).distinct().forEach(member -> {
-            int[] own = IntStream.range(0, lanes)
-                    .filter(lane -> drawn[lane] == member)
-                    .toArray();
+            int[] own = Tabulate.indices(lanes, lane -> drawn[lane] == member);
             members.add(new MemberPaths(plant, committee.get(member), start, own));
         });
     }

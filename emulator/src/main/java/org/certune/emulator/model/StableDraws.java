@@ -11,6 +11,8 @@ import org.certune.emulator.gp.FunctionPosterior;
 import org.certune.emulator.gp.FunctionPosterior.Draws;
 import org.certune.emulator.gp.FunctionPosterior.Request;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Tabulate;
+import org.certune.systems.identify.LagPolynomials;
 
 /**
  * One output's functions, drawn from a posterior given that the plant is no more unstable than the log shows. The
@@ -50,9 +52,7 @@ public final class StableDraws implements Draws {
     private record Probe(double[] point, double[][] nudged, double nudge, double[] given, double[] fitted) {
         double[] slopes(Draws draws, int lane) {
             double here = draws.at(lane, point);
-            double[] slopes = new double[nudged.length];
-            Arrays.setAll(slopes, lag -> given[lag] + (draws.at(lane, nudged[lag]) - here) / nudge);
-            return slopes;
+            return Tabulate.values(nudged.length, lag -> given[lag] + (draws.at(lane, nudged[lag]) - here) / nudge);
         }
     }
 
@@ -113,14 +113,10 @@ public final class StableDraws implements Draws {
         if (structure.firstOf(plant.outputs().size()) > structure.order()) {
             return false;
         }
-        var streams = IntStream.range(0, TRIAL_DRAWS)
-                .mapToObj(i -> new Seed(0).derive(i).generator())
-                .toList();
-        Draws trials = model.posterior().draws(from(streams, request));
+
+        Draws trials = model.posterior().draws(from(new Seed(0).generators(TRIAL_DRAWS), request));
         return probes.stream().allMatch(probe -> {
-            double[] growths = IntStream.range(0, TRIAL_DRAWS)
-                    .mapToDouble(i -> growth(probe.slopes(trials, i)))
-                    .toArray();
+            double[] growths = Tabulate.values(TRIAL_DRAWS, i -> growth(probe.slopes(trials, i)));
             return growth(probe.fitted) < DEVIATIONS * Columns.spread(growths, 0);
         });
     }
@@ -183,20 +179,8 @@ public final class StableDraws implements Draws {
         return polesWithin(slopes, Math.exp(-TIME_CONSTANTS / transitions));
     }
 
-    /** Whether x' = Σ slopes[k]·x[−k] has every pole within a radius, by the Schur-Cohn step-down recursion. */
+    /** Whether x' = Σ slopes[k]·x[−k] has every pole within a radius. */
     static boolean polesWithin(double[] slopes, double radius) {
-        double[] weights = new double[slopes.length];
-        Arrays.setAll(weights, lag -> slopes[lag] / Math.pow(radius, lag + 1));
-        for (int order = weights.length; order > 0; order--) {
-            double reflection = weights[order - 1];
-            if (!(Math.abs(reflection) < 1)) {
-                return false;
-            }
-            double[] higher = weights.clone();
-            for (int lag = 0; lag < order - 1; lag++) {
-                weights[lag] = (higher[lag] + reflection * higher[order - 2 - lag]) / (1 - reflection * reflection);
-            }
-        }
-        return true;
+        return LagPolynomials.within(Tabulate.map(slopes, slope -> -slope), radius);
     }
 }

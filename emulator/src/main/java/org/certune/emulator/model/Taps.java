@@ -1,8 +1,8 @@
 package org.certune.emulator.model;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import org.certune.core.plant.Regressor;
+import org.certune.numerics.Tabulate;
 
 /**
  * How one signal enters a model: as {@code count} averages over adjoining spans, from {@code delay} steps back.
@@ -17,9 +17,7 @@ public record Taps(int signal, int delay, int count, int spacing, boolean doubli
     }
 
     List<Regressor> regressors() {
-        return IntStream.range(0, count)
-                .mapToObj(i -> new Regressor(signal, delay + span(i), delay + span(i + 1) - 1))
-                .toList();
+        return Tabulate.list(count, i -> new Regressor(signal, delay + span(i), delay + span(i + 1) - 1));
     }
 
     /** The samples that the first {@code taps} taps cover. */

@@ -1,11 +1,11 @@
 package org.certune.emulator.surrogate;
 
-import java.util.stream.IntStream;
 import org.certune.core.Default;
 import org.certune.core.Help;
 import org.certune.core.InputException;
 import org.certune.core.search.JointSurrogate;
 import org.certune.core.search.SurrogateProvider;
+import org.certune.numerics.Statistics;
 
 /**
  * A Student-t process (Shah, Wilson and Ghahramani, 2014): a Gaussian process whose overall variance has an inverse
@@ -38,9 +38,8 @@ public final class StudentSurrogate implements SurrogateProvider<StudentSurrogat
         return (points, values, noisy) -> {
             WarpedFit.Fitted fitted = new WarpedFit(options.kernel().kernel, points, values, noisy).fit();
             double[] slopes = fitted.process().likelihoodGradientByTargets();
-            double beta = IntStream.range(0, values.length)
-                    .mapToDouble(i -> -slopes[i] * fitted.warp().applyAsDouble(values[i]))
-                    .sum();
+            double beta = Statistics.sum(
+                    values.length, i -> -slopes[i] * fitted.warp().applyAsDouble(values[i]));
             double freedom = options.degreesOfFreedom() + values.length;
             return new ProcessPosterior(fitted, freedom, (options.degreesOfFreedom() + beta) / freedom);
         };

@@ -3,6 +3,7 @@ package org.certune.emulator.trait;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
+import org.certune.numerics.Tabulate;
 import org.jspecify.annotations.Nullable;
 
 /** The curve, the periodic loads and the spikes of one output in one run of one drawn plant. */
@@ -40,9 +41,7 @@ final class DrawnOutput {
         this.noise = noise;
         curve = curves.isEmpty() ? null : curves.get(plant.nextInt(curves.size()));
         double size = Math.exp(SIZE_ERROR * plant.nextGaussian());
-        amplitudes = traits.loads().stream()
-                .mapToDouble(load -> size * load.amplitude())
-                .toArray();
+        amplitudes = Tabulate.values(traits.loads(), load -> size * load.amplitude());
         phases = noise.doubles(amplitudes.length, 0, 2 * Math.PI).toArray();
         // The posterior of a Poisson rate after k events, from a flat prior, is Gamma(k + 1).
         int seen = traits.spikes().size();

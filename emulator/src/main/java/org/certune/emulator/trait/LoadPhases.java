@@ -3,13 +3,13 @@ package org.certune.emulator.trait;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.certune.core.Seed;
 import org.certune.core.plant.PathStart;
 import org.certune.core.plant.Predictor;
 import org.certune.core.plant.SamplePaths;
 import org.certune.numerics.Columns;
 import org.certune.numerics.LeastSquares;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 
 /** Finds the phases of an output's periodic loads in a history, by regression on the dynamics' one-step errors. */
@@ -44,9 +44,7 @@ final class LoadPhases {
         for (int k = 0; k < waves.length; k++) {
             Vectors.addScaled(-weights[k], waves[k], history[output], 0, readings.length);
         }
-        return Optional.of(IntStream.range(0, loads.size())
-                .mapToDouble(i -> Math.atan2(weights[2 * i + 1], weights[2 * i]))
-                .toArray());
+        return Optional.of(Tabulate.values(loads.size(), i -> Math.atan2(weights[2 * i + 1], weights[2 * i])));
     }
 
     /** Those of one plant without noise, which is the same at each call. */

@@ -49,7 +49,6 @@ public record Deployments(Catalog catalog) {
         int points = stored.fields().path("front").size();
         point.ifPresent(number -> InputException.require(
                 number >= 1 && number <= points,
-                "",
                 points == 0
                         ? folder + " holds one controller and no trade-off; leave --point out"
                         : "--point must be from 1 to " + points + ", the points of the front in " + folder));
@@ -113,7 +112,6 @@ public record Deployments(Catalog catalog) {
     public static void requireNoCertificateIn(Path out) {
         InputException.require(
                 !Files.exists(out.resolve(Deployment.FILE)),
-                "",
                 out + " holds a certified result; name another folder with --out");
     }
 
@@ -129,7 +127,6 @@ public record Deployments(Catalog catalog) {
                     extension.jar().isPresent() && used.contains(extension.origin()) && !extension.isAmong(certified);
             InputException.require(
                     !changed,
-                    "",
                     extension.place()
                             + " or a library beside it is not the jar that was certified; restore that one, or certify again with this one");
         }

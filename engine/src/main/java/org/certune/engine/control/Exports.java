@@ -67,7 +67,6 @@ public record Exports(Catalog catalog, Deployments deployments, ResultFolder out
         files.keySet()
                 .forEach(name -> InputException.require(
                         name.matches("\\w[\\w.-]*"),
-                        "",
                         "the exporter '" + language + "' gave '" + name + "', which is no plain file name"));
         files.put(TestVectors.FILE, TestVectors.of(controller));
         ExportResult result = new ExportResult(language, digest, point, period, List.copyOf(files.keySet()));

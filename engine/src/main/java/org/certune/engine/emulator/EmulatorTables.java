@@ -17,6 +17,7 @@ import org.certune.host.study.Node;
 import org.certune.host.study.Study;
 import org.certune.logs.DataOptions;
 import org.certune.logs.Headings;
+import org.certune.problem.LogSource;
 import org.certune.results.Json;
 import org.certune.results.ResultTable;
 import org.certune.sampling.scenario.Value;
@@ -42,7 +43,7 @@ public record EmulatorTables(
      */
     public record Names(Signals signals, Map<String, String> headings, Optional<String> time) {
         public static Names of(Study study) {
-            DataOptions data = study.section("data", DataOptions.class).value();
+            DataOptions data = LogSource.of(study).options();
             Optional<String> time = data.time().stream()
                     .filter(name -> data.time().size() == 1 && !name.matches("\\d+"))
                     .findFirst();

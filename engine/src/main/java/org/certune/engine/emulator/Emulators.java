@@ -11,8 +11,7 @@ import org.certune.core.plant.Log;
 import org.certune.engine.Product;
 import org.certune.host.study.Bound;
 import org.certune.host.study.Study;
-import org.certune.logs.DataOptions;
-import org.certune.logs.LogReader;
+import org.certune.problem.LogSource;
 import org.certune.results.Digest;
 import org.certune.results.ResultFolder;
 import org.certune.validation.Assessment;
@@ -30,15 +29,12 @@ public record Emulators(ResultFolder folder, Workers workers, Progress progress)
     public Emulators {}
 
     public Log readLog(Study study) {
-        DataOptions data = study.section("data", DataOptions.class).value();
-        return InputException.within("data", () -> LogReader.read(data, study.folder(), progress));
+        return LogSource.of(study).read(progress);
     }
 
     /** The assessment includes the study's validation record, if it has one. */
     public Fitted fit(Study study, Log log) {
-        DataOptions data = study.section("data", DataOptions.class).value();
-        Optional<Log> heldOut = InputException.within(
-                "data", () -> LogReader.readValidation(data, study.folder(), log.period(), progress));
+        Optional<Log> heldOut = LogSource.of(study).readValidation(log.period(), progress);
         Fitted fitted = fitOrReuse(study, log);
         return heldOut.map(record -> fitted.with(InputException.within(
                         "data.validation", () -> Gate.validate(fitted.assessment(), fitted.emulator(), record))))

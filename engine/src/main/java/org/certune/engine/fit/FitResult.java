@@ -2,13 +2,13 @@ package org.certune.engine.fit;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.certune.core.plant.Validation;
 import org.certune.engine.emulator.EmulatorTables;
 import org.certune.engine.result.Provenance;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Statistics;
 import org.certune.systems.local.LocalBehavior;
 import org.certune.validation.Objection;
 
@@ -49,9 +49,7 @@ public record FitResult(
      */
     public record Accuracy(int rows, double spread, Validation.Score oneStep, Validation.Score freeRun, int horizon) {
         static Accuracy of(Validation validation) {
-            double[] measured = Arrays.stream(validation.measured())
-                    .filter(Double::isFinite)
-                    .toArray();
+            double[] measured = Statistics.finite(validation.measured());
             return new Accuracy(
                     measured.length,
                     Columns.spread(measured, 0),

@@ -34,9 +34,9 @@ import org.certune.inputdesign.plan.PlanningCase.Knowledge;
 import org.certune.inputdesign.plan.PlantTestOptions;
 import org.certune.inputdesign.plan.TestPlanner;
 import org.certune.inputdesign.plan.TestSheet;
-import org.certune.logs.DataOptions;
-import org.certune.logs.Units;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Tabulate;
+import org.certune.problem.LogSource;
 import org.certune.problem.LoopJob;
 import org.certune.problem.SearchOptions;
 import org.certune.results.ResultFolder;
@@ -108,8 +108,7 @@ public record Planner(Settings settings, ResultFolder folder, Emulators emulator
                             : Map.of(),
                     outlook,
                     PlanResult.byLength(test, outlook),
-                    Units.of(study.section("data", DataOptions.class).value(), study.folder())
-                            .time(),
+                    LogSource.of(study).units().time(),
                     Provenance.of(
                             study, settings, Optional.of(simulator.fitted().dataDigest())),
                     EmulatorTables.Names.of(study),
@@ -137,10 +136,9 @@ public record Planner(Settings settings, ResultFolder folder, Emulators emulator
         return new PlanningCase(
                 simulator.fitted().log(),
                 plant,
-                Quantiles.medians(IntStream.range(0, DRAWS)
-                        .mapToObj(draw ->
-                                simulator.scenarios().draw(new Seed(draw), 0).rest())
-                        .toList()),
+                Quantiles.medians(Tabulate.list(
+                        DRAWS,
+                        draw -> simulator.scenarios().draw(new Seed(draw), 0).rest())),
                 simulator.scenarios().steps(),
                 dynamics -> new ClosedLoop(
                         new Plant(dynamics, plant.limits(), plant.tracked()), tuned.cases(), tuned.law(), tuned.seed()),

@@ -83,7 +83,6 @@ public record JobContext(
         missing.removeAll(bound.origins());
         InputException.require(
                 missing.isEmpty(),
-                "",
                 "a worker has other code than the driver's " + String.join(" and ", missing)
                         + "; keep a plugin's libraries in its folder, leave them unchanged during a run, and use one"
                         + " release of Certune throughout");

@@ -10,6 +10,7 @@ import org.certune.core.Seed;
 import org.certune.core.loop.Goal;
 import org.certune.core.loop.Outcomes;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Tabulate;
 import org.certune.problem.Cost;
 import org.certune.problem.Specification;
 import org.certune.sampling.ClosedLoop;
@@ -88,8 +89,6 @@ public record Certification(
             levels[m] = Quantiles.of(outcomes.values()[m])
                     .at(1 - plan.goal().guarantee().epsilon());
         }
-        return specification.objectives().stream()
-                .mapToDouble(cost -> cost.of(m -> levels[m]))
-                .toArray();
+        return Tabulate.values(specification.objectives(), cost -> cost.of(m -> levels[m]));
     }
 }

@@ -11,33 +11,22 @@ import org.certune.engine.emulator.Emulators;
 import org.certune.engine.result.Published;
 import org.certune.host.study.Study;
 import org.certune.host.study.Tunable;
+import org.certune.numerics.Tabulate;
 import org.certune.problem.LoopJob;
 
 /** {@code certify}: puts one given design to the certifying scenarios. */
-public final class Certifier {
-    private final Settings settings;
-    private final Emulators emulators;
-    private final Publisher publisher;
-    private final Workers workers;
-    private final Progress progress;
+public record Certifier(
+        Settings settings, Emulators emulators, Publisher publisher, Workers workers, Progress progress) {
 
     @Inject
-    public Certifier(Settings settings, Emulators emulators, Publisher publisher, Workers workers, Progress progress) {
-        this.settings = settings;
-        this.emulators = emulators;
-        this.publisher = publisher;
-        this.workers = workers;
-        this.progress = progress;
-    }
+    public Certifier {}
 
     /** An option that is still marked for tuning takes its {@code start}. */
     public Published<LoopResult> certify(Study original, Overrides overrides, OptionalInt scenarios) {
         Study study = overrides.applyTo(original);
         return study.locating(() -> {
             LoopJob job = LoopJob.of(study);
-            double[] point = job.tunables().all().stream()
-                    .mapToDouble(Certifier::startOf)
-                    .toArray();
+            double[] point = Tabulate.values(job.tunables().all(), Certifier::startOf);
             CertificatePlan plan = job.plan(1, scenarios);
             LoopSimulator simulator = LoopSimulator.prepare(job, emulators, workers);
             ChosenDesign chosen =

@@ -16,6 +16,7 @@ import org.certune.core.search.Score;
 import org.certune.core.search.SearchProblem;
 import org.certune.core.search.Trial;
 import org.certune.host.study.Tunables;
+import org.certune.numerics.Tabulate;
 import org.certune.problem.Cost;
 import org.certune.problem.MeasureSpec;
 import org.certune.problem.Specification;
@@ -68,8 +69,7 @@ final class DesignEvaluator {
         try {
             loop = new RememberedSimulation(simulator.loop(point, seedOf(point, earlier.size()), order));
         } catch (InputException refused) {
-            double[] none = new double[specification.measures().size() + 2];
-            Arrays.fill(none, Double.NaN);
+            double[] none = Tabulate.filled(specification.measures().size() + 2, Double.NaN);
             return evaluation(
                     trial(point, cost -> Double.NaN, none),
                     Arrays.copyOf(none, none.length - 2),
@@ -142,9 +142,7 @@ final class DesignEvaluator {
         boolean unsound = isUnsound(trial);
         return evaluation(
                 trial,
-                Arrays.stream(outcomes.values())
-                        .mapToDouble(values -> score(outcomes, values)[0])
-                        .toArray(),
+                Tabulate.values(outcomes.values(), values -> score(outcomes, values)[0]),
                 ran,
                 hardest,
                 Arrays.stream(outcomes.leftBy())

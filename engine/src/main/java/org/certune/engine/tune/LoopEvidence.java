@@ -16,6 +16,7 @@ import org.certune.core.loop.Goal;
 import org.certune.core.loop.Outcomes;
 import org.certune.engine.emulator.EmulatorTables;
 import org.certune.engine.emulator.Fitted;
+import org.certune.numerics.Tabulate;
 import org.certune.problem.Cost;
 import org.certune.problem.LoopJob;
 import org.certune.problem.MeasureSpec;
@@ -68,9 +69,7 @@ public record LoopEvidence(
                 EmulatorTables.of(
                         job.study(), fitted, fitted.validation(), LocalAnalysis.FEW_PLANTS, root, simulator.workers()),
                 measures,
-                IntStream.range(0, rows)
-                        .mapToObj(scenario -> design.plan().goal().bad(outcomes, scenario))
-                        .toList(),
+                Tabulate.list(rows, scenario -> design.plan().goal().bad(outcomes, scenario)),
                 responses(job, runs, outcomes, chosen),
                 chosen.start()
                         .filter(start -> !Arrays.equals(start.point(), design.point()))
@@ -98,17 +97,15 @@ public record LoopEvidence(
                 chosen.search().isPresent()
                         ? job.specification().objectives().get(0).of(outcomes)
                         : outcomes.values()[0]);
-        return IntStream.range(0, runs.byCase().size())
-                .mapToObj(c -> ResponseBands.of(
-                        runs.loop(), runs.loop().cases().get(c), runs.byCase().get(c), worst))
-                .toList();
+        return Tabulate.list(
+                runs.byCase().size(),
+                c -> ResponseBands.of(
+                        runs.loop(), runs.loop().cases().get(c), runs.byCase().get(c), worst));
     }
 
     /** The furthest past a requirement or, with none broken, the one that cost most. */
     private static OptionalInt worstScenario(Outcomes outcomes, Goal goal, double[] cost) {
-        int[] ran = IntStream.range(0, outcomes.count())
-                .filter(s -> !outcomes.failed(s))
-                .toArray();
+        int[] ran = Tabulate.indices(outcomes.count(), s -> !outcomes.failed(s));
         double[] badness = IntStream.of(goal.requirements())
                 .filter(m -> IntStream.of(ran).anyMatch(s -> outcomes.values()[m][s] > goal.limits()[m]))
                 .mapToObj(m -> outcomes.values()[m])

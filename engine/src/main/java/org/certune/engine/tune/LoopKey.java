@@ -8,9 +8,8 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.certune.core.Interval;
 import org.certune.core.loop.Meaning;
-import org.certune.host.study.Study;
-import org.certune.logs.DataOptions;
 import org.certune.logs.Units;
+import org.certune.problem.LogSource;
 import org.certune.problem.LoopOptions;
 
 /**
@@ -24,11 +23,11 @@ public record LoopKey(
         Map<String, Meaning> meanings, Map<String, Double> durations, Units units, Map<String, List<Double>> limits) {
     static LoopKey of(LoopSimulator simulator) {
         LoopOptions options = simulator.job().options();
-        Study study = simulator.job().study();
+
         LoopKey key = new LoopKey(
                 new LinkedHashMap<>(),
                 new LinkedHashMap<>(),
-                Units.of(study.section("data", DataOptions.class).value(), study.folder()),
+                LogSource.of(simulator.job().study()).units(),
                 new TreeMap<>());
         options.measures().forEach((name, measure) -> {
             int[] steps = simulator.cases().stream()

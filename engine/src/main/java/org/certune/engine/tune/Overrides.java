@@ -16,7 +16,6 @@ public record Overrides(Map<String, String> values) {
         for (Map.Entry<String, String> entry : values.entrySet()) {
             InputException.require(
                     !entry.getKey().isBlank() && !entry.getValue().isBlank(),
-                    "",
                     "--set needs PATH=VALUE, as in --set kp=0.5");
             changed = changed.with("controller", entry.getKey().strip(), entry.getValue());
         }

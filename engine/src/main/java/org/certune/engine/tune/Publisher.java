@@ -21,17 +21,10 @@ import org.certune.results.ResultFolder;
 import org.certune.validation.Refusal;
 
 /** Writes what {@code tune} or {@code certify} found to the result folder. */
-public final class Publisher {
-    private final Settings settings;
-    private final ResultFolder folder;
-    private final Wording wording;
+public record Publisher(Settings settings, ResultFolder folder, Wording wording) {
 
     @Inject
-    public Publisher(Settings settings, ResultFolder folder, Wording wording) {
-        this.settings = settings;
-        this.folder = folder;
-        this.wording = wording;
-    }
+    public Publisher {}
 
     Published<LoopResult> publish(String command, LoopSimulator simulator, ChosenDesign chosen, Overrides overrides) {
         SampleRuns runs = runs(simulator, chosen.design());

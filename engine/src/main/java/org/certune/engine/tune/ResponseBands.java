@@ -7,9 +7,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.certune.core.loop.Trajectory;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Tabulate;
 import org.certune.results.ResultTable;
 import org.certune.sampling.Case;
 import org.certune.sampling.ClosedLoop;
@@ -46,25 +46,18 @@ public record ResponseBands(double[] time, Map<String, SignalBand> signals) {
                                     : new double[0]));
         }
         return new ResponseBands(
-                IntStream.range(0, times)
-                        .mapToDouble(step -> step * loop.plant().period())
-                        .toArray(),
-                signals);
+                Tabulate.values(times, step -> step * loop.plant().period()), signals);
     }
 
     /** The median, the 5% and the 95% point at each time; NaN with no runs. */
     private static double[][] quantiles(List<Trajectory> runs, Function<Trajectory, double[]> course, int times) {
-        double[][] band = new double[3][times];
-        for (int step = 0; step < times; step++) {
-            int at = step;
-            double[] values =
-                    runs.stream().mapToDouble(run -> course.apply(run)[at]).toArray();
-            Quantiles found = Quantiles.of(runs.isEmpty() ? new double[] {Double.NaN} : values);
-            band[0][step] = found.median();
-            band[1][step] = found.at(0.05);
-            band[2][step] = found.at(0.95);
-        }
-        return band;
+        return Quantiles.pointwise(
+                runs.isEmpty() || times == 0
+                        ? List.of(Tabulate.filled(times, Double.NaN))
+                        : runs.stream().map(course).toList(),
+                0.5,
+                0.05,
+                0.95);
     }
 
     public SignalBand of(String signal) {

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.certune.core.Interval;
 import org.certune.core.search.Dimension;
 import org.certune.core.search.Outlook;
+import org.certune.numerics.Tabulate;
 import org.certune.results.ResultTable;
 
 /**
@@ -27,21 +28,16 @@ public record SearchSlice(List<Dimension.Range> axes, List<Cell> cells) {
         return IntStream.range(0, Math.min(MOST_SLICES, (ranges.size() + 1) / 2))
                 .map(slice -> Math.min(ranges.size(), 2 * slice + 2))
                 .mapToObj(end -> ranges.subList(Math.max(0, end - 2), end))
-                .map(axes -> new SearchSlice(
-                        axes,
-                        IntStream.range(0, axes.size() == 1 ? CELLS : CELLS * CELLS)
-                                .mapToObj(cell -> {
-                                    double[] point = design.clone();
-                                    double[] at = {Double.NaN, Double.NaN};
-                                    for (int axis = 0; axis < axes.size(); axis++) {
-                                        at[axis] =
-                                                along(axes.get(axis), (axis == 0 ? cell % CELLS : cell / CELLS) + 0.5);
-                                        point[dimensions.indexOf(axes.get(axis))] = at[axis];
-                                    }
-                                    Outlook outlook = beliefs.apply(point);
-                                    return new Cell(at[0], at[1], outlook.objective(), outlook.feasibility());
-                                })
-                                .toList()))
+                .map(axes -> new SearchSlice(axes, Tabulate.list(axes.size() == 1 ? CELLS : CELLS * CELLS, cell -> {
+                    double[] point = design.clone();
+                    double[] at = {Double.NaN, Double.NaN};
+                    for (int axis = 0; axis < axes.size(); axis++) {
+                        at[axis] = along(axes.get(axis), (axis == 0 ? cell % CELLS : cell / CELLS) + 0.5);
+                        point[dimensions.indexOf(axes.get(axis))] = at[axis];
+                    }
+                    Outlook outlook = beliefs.apply(point);
+                    return new Cell(at[0], at[1], outlook.objective(), outlook.feasibility());
+                })))
                 .toList();
     }
 

@@ -7,12 +7,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.Workers;
 import org.certune.core.loop.LinearLoop;
 import org.certune.core.loop.Trajectory;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Tabulate;
 import org.certune.results.ResultTable;
 import org.certune.sampling.Case;
 import org.certune.sampling.ClosedLoop;
@@ -43,9 +43,8 @@ final class SensitivityTable {
         }
         Case linearized = new Case(first.name(), first.scenarios(), Map.of(), true);
         double lowest = Math.min(0.01, 0.5 / steps);
-        double[] frequencies = IntStream.rangeClosed(0, FREQUENCIES)
-                .mapToDouble(i -> lowest * Math.pow(Math.PI / lowest, (double) i / FREQUENCIES))
-                .toArray();
+        double[] frequencies =
+                Tabulate.values(FREQUENCIES + 1, i -> lowest * Math.pow(Math.PI / lowest, (double) i / FREQUENCIES));
         List<List<Trajectory>> runs = first.linearized()
                 ? sample.byCase().subList(0, 1)
                 : LocalRunner.inBatches(PLANTS, workers, (from, count) -> loop.trajectories(linearized, from, count));
@@ -60,16 +59,11 @@ final class SensitivityTable {
             List<double[]> curves = sizes.stream()
                     .flatMap(each -> Stream.ofNullable(each.get(signal)))
                     .toList();
-            IntStream.range(0, frequencies.length).forEach(i -> {
-                Quantiles band = Quantiles.of(
-                        curves.stream().mapToDouble(curve -> curve[i]).toArray());
-                rows.add(List.of(
-                        loop.plant().signals().all().get(signal),
-                        frequencies[i] / loop.plant().period(),
-                        band.median(),
-                        band.at(0.05),
-                        band.at(0.95)));
-            });
+            double[][] band = Quantiles.pointwise(curves, 0.5, 0.05, 0.95);
+            String name = loop.plant().signals().all().get(signal);
+            rows.addAll(Tabulate.list(
+                    frequencies.length,
+                    i -> List.of(name, frequencies[i] / loop.plant().period(), band[0][i], band[1][i], band[2][i])));
         }
         return Optional.of(ResultTable.of(List.of("signal", "frequency", "median", "p05", "p95"), rows.stream()));
     }
@@ -80,9 +74,7 @@ final class SensitivityTable {
                 .collect(Collectors.toMap(
                         Map.Entry::getKey,
                         Map.Entry::getValue,
-                        (one, other) -> IntStream.range(0, one.length)
-                                .mapToDouble(i -> Math.max(one[i], other[i]))
-                                .toArray()));
+                        (one, other) -> Tabulate.values(one.length, i -> Math.max(one[i], other[i]))));
     }
 
     /** An unstable loop's |S| can look harmless, though nothing bounds what a disturbance does to it. */

@@ -3,11 +3,11 @@ package org.certune.engine.tune;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.certune.core.loop.Meaning;
 import org.certune.core.loop.Outcomes;
 import org.certune.core.loop.Plant;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Tabulate;
 import org.certune.problem.MeasureSpec;
 import org.certune.problem.Specification;
 
@@ -68,14 +68,12 @@ public record TravelPrice(String name, int measure, double free) {
 
     /** Each scenario's cost, with the dearest of its travels. */
     static double[] added(List<TravelPrice> prices, double[] costs, Outcomes outcomes) {
-        return IntStream.range(0, costs.length)
-                .mapToDouble(scenario -> {
-                    double excess = prices.stream()
-                            .mapToDouble(price -> outcomes.values()[price.measure][scenario] / price.free)
-                            .reduce(1, Math::max);
-                    return excess > 1 ? costs[scenario] * Math.pow(excess, EXPONENT) : costs[scenario];
-                })
-                .toArray();
+        return Tabulate.values(costs.length, scenario -> {
+            double excess = prices.stream()
+                    .mapToDouble(price -> outcomes.values()[price.measure][scenario] / price.free)
+                    .reduce(1, Math::max);
+            return excess > 1 ? costs[scenario] * Math.pow(excess, EXPONENT) : costs[scenario];
+        });
     }
 
     /** Whether a design pays it in most scenarios. */

@@ -13,29 +13,16 @@ import org.certune.problem.SearchOptions;
 import org.certune.results.Digest;
 
 /** {@code tune}: fits, searches, and certifies the winner. */
-public final class Tuner {
-    private final Settings settings;
-    private final Emulators emulators;
-    private final Searches searches;
-    private final Publisher publisher;
-    private final Workers workers;
-    private final Progress progress;
+public record Tuner(
+        Settings settings,
+        Emulators emulators,
+        Searches searches,
+        Publisher publisher,
+        Workers workers,
+        Progress progress) {
 
     @Inject
-    public Tuner(
-            Settings settings,
-            Emulators emulators,
-            Searches searches,
-            Publisher publisher,
-            Workers workers,
-            Progress progress) {
-        this.settings = settings;
-        this.emulators = emulators;
-        this.searches = searches;
-        this.publisher = publisher;
-        this.workers = workers;
-        this.progress = progress;
-    }
+    public Tuner {}
 
     public Published<LoopResult> tune(Study original, Overrides overrides) {
         Study study = overrides.applyTo(original);

@@ -3,11 +3,12 @@ package org.certune.inputdesign.estimation;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.certune.inputdesign.estimation.Likelihood.Point;
 import org.certune.inputdesign.information.Identifiability;
 import org.certune.inputdesign.matrix.SymmetricMatrices;
 import org.certune.numerics.Cholesky;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 
 /**
@@ -38,7 +39,7 @@ record FisherScoring(Likelihood likelihood, Set<Integer> fixed, double tolerance
             }
             Point trial = likelihood.withDerivatives(likelihood.unknowns().moved(best.at(), step));
             double gain = trial.value() - best.value();
-            radius = gain > promised / 4 ? Math.min(LARGEST_STEP, 2 * radius) : length(step) / 3;
+            radius = gain > promised / 4 ? Math.min(LARGEST_STEP, 2 * radius) : Statistics.largestSize(step) / 3;
             best = gain > 0 ? trial : best;
         }
         return best;
@@ -61,7 +62,7 @@ record FisherScoring(Likelihood likelihood, Set<Integer> fixed, double tolerance
             double[] step = gradient.clone();
             Optional<Cholesky> factor = Cholesky.inPlace(system, system.length);
             factor.ifPresent(found -> found.solve(step));
-            if (factor.isPresent() && length(step) <= radius) {
+            if (factor.isPresent() && Statistics.largestSize(step) <= radius) {
                 return step;
             }
         }
@@ -70,24 +71,18 @@ record FisherScoring(Likelihood likelihood, Set<Integer> fixed, double tolerance
 
     /** dθ/dz, or 0 for an unknown that is held. */
     private double[] slopes(Point point) {
-        return IntStream.range(0, point.at().length)
-                .mapToDouble(k -> {
-                    Unknowns.Unknown unknown = likelihood.unknowns().get(k);
-                    double edge = point.gradient()[k] > 0
-                            ? unknown.bounds().high()
-                            : unknown.bounds().low();
-                    return fixed.contains(k) || point.at()[k] == edge ? 0 : unknown.slope(point.at()[k]);
-                })
-                .toArray();
+        return Tabulate.values(point.at().length, k -> {
+            Unknowns.Unknown unknown = likelihood.unknowns().get(k);
+            double edge = point.gradient()[k] > 0
+                    ? unknown.bounds().high()
+                    : unknown.bounds().low();
+            return fixed.contains(k) || point.at()[k] == edge ? 0 : unknown.slope(point.at()[k]);
+        });
     }
 
     private double[] gradient(Point point) {
         double[] gradient = slopes(point);
         Arrays.setAll(gradient, k -> gradient[k] * point.gradient()[k]);
         return gradient;
-    }
-
-    private static double length(double[] step) {
-        return Arrays.stream(step).map(Math::abs).max().orElseThrow();
     }
 }

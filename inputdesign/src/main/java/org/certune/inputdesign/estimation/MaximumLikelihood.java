@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.random.RandomGenerator;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.InputException;
@@ -24,6 +23,8 @@ import org.certune.inputdesign.information.EstimatorOptions;
 import org.certune.inputdesign.information.FilterChoice;
 import org.certune.inputdesign.information.MonteCarloInformation;
 import org.certune.inputdesign.information.ReplicateJob;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 
 /**
@@ -110,16 +111,13 @@ record MaximumLikelihood(EstimatorOptions options, Seed seed, Progress progress)
                         .unknowns()
                         .moved(
                                 guesses,
-                                DoubleStream.generate(() -> POLICY.spreads.get(round) * random.nextGaussian())
-                                        .limit(guesses.length)
-                                        .toArray()))
+                                Tabulate.values(
+                                        guesses.length, unused -> POLICY.spreads.get(round) * random.nextGaussian())))
                 .limit(POLICY.starts)
                 .toList();
         List<Double> values = likelihood.workers().map(draws.size(), k -> likelihood.value(draws.get(k)));
-        Stream<double[]> likeliest = IntStream.range(0, draws.size())
-                .boxed()
-                .sorted(Comparator.comparingDouble(k -> -values.get(k)))
-                .map(draws::get);
+        Stream<double[]> likeliest =
+                Statistics.ranking(draws.size(), k -> -values.get(k)).map(draws::get);
         return Stream.concat(Stream.of(guesses).limit(round == 0 ? 1 : 0), likeliest)
                 .limit(POLICY.climbs)
                 .toList();
@@ -182,9 +180,7 @@ record MaximumLikelihood(EstimatorOptions options, Seed seed, Progress progress)
                 return Optional.empty();
             }
             double[] step = scoring(likelihood).step(point, FisherScoring.LARGEST_STEP / 2);
-            at = likelihood
-                    .unknowns()
-                    .moved(at, Arrays.stream(step).map(whole -> whole * 0.7).toArray());
+            at = likelihood.unknowns().moved(at, Tabulate.map(step, whole -> whole * 0.7));
             if (iteration >= POLICY.iterations - kept) {
                 for (int k = 0; k < size; k++) {
                     mean[k] += at[k] / kept;

@@ -9,6 +9,7 @@ import org.certune.core.design.StateSpaceModel;
 import org.certune.core.design.Variables;
 import org.certune.core.plant.MeanFunction;
 import org.certune.core.plant.Signals;
+import org.certune.numerics.Columns;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 
@@ -30,12 +31,12 @@ record OutputStep(GaussianModel laws, double[] start, int samples, int[] inputs,
 
     static OutputStep of(StateSpaceModel model, double[] parameters, Signals signals, int samples) {
         Variables variables = model.variables();
-        GaussianModel laws = model.gaussian(lane(parameters)).orElseThrow();
+        GaussianModel laws = model.gaussian(Columns.of(parameters)).orElseThrow();
         double[][] start = new double[variables.states().size()][1];
         laws.initial(start, new double[start.length][1]);
         return new OutputStep(
                 laws,
-                values(start),
+                Columns.get(start, 0),
                 samples,
                 variables.inputs().stream()
                         .mapToInt(name -> signals.signal(name, "model.inputs"))
@@ -52,10 +53,7 @@ record OutputStep(GaussianModel laws, double[] start, int samples, int[] inputs,
                 .findFirst()
                 .orElse(-1);
         for (int lane = 0; lane < lanes; lane++) {
-            double[] signals = new double[slopes.length];
-            for (int signal = 0; signal < signals.length; signal++) {
-                signals[signal] = regressors[signal][lane];
-            }
+            double[] signals = Columns.get(Arrays.copyOf(regressors, slopes.length), lane);
             DMatrixRMaj solver = solver(signals);
             double change = change(own, signals, solver);
             next[lane] = signals[output] + change;
@@ -122,25 +120,17 @@ record OutputStep(GaussianModel laws, double[] start, int samples, int[] inputs,
 
     private double[] advance(double[] state, double[] applied) {
         double[][] next = new double[state.length][1];
-        laws.transition(applied, lane(state), next, new double[state.length][1]);
-        return values(next);
+        laws.transition(applied, Columns.of(state), next, new double[state.length][1]);
+        return Columns.get(next, 0);
     }
 
     private double[] observe(double[] state, double[] applied) {
         double[][] read = new double[outputs.length][1];
-        laws.observation(applied, lane(state), read, new double[outputs.length][1]);
-        return values(read);
+        laws.observation(applied, Columns.of(state), read, new double[outputs.length][1]);
+        return Columns.get(read, 0);
     }
 
     private double[] inputsOf(double[] signals) {
         return Arrays.stream(inputs).mapToDouble(signal -> signals[signal]).toArray();
-    }
-
-    private static double[][] lane(double[] values) {
-        return Arrays.stream(values).mapToObj(value -> new double[] {value}).toArray(double[][]::new);
-    }
-
-    private static double[] values(double[][] lane) {
-        return Arrays.stream(lane).mapToDouble(row -> row[0]).toArray();
     }
 }

@@ -2,11 +2,11 @@ package org.certune.inputdesign.estimation;
 
 import java.util.Set;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import org.certune.core.Interval;
 import org.certune.inputdesign.estimation.Likelihood.Point;
 import org.certune.inputdesign.information.Identifiability;
 import org.certune.inputdesign.matrix.SymmetricMatrices;
+import org.certune.numerics.Tabulate;
 
 /**
  * What the likelihood around its peak says of the unknowns.
@@ -56,11 +56,7 @@ record Uncertainty(
     }
 
     double[][] correlations() {
-        return SymmetricMatrices.scaled(
-                covariance,
-                IntStream.range(0, covariance.length)
-                        .mapToDouble(k -> 1 / deviation(k))
-                        .toArray());
+        return SymmetricMatrices.scaled(covariance, Tabulate.values(covariance.length, k -> 1 / deviation(k)));
     }
 
     /** The estimate ± 1.645 standard deviations, within the bounds. */
@@ -111,13 +107,13 @@ record Uncertainty(
 
     /** So many of one unknown's standard deviations from the peak, with the others at their most likely values. */
     private double[] along(int k, double distance) {
-        return IntStream.range(0, covariance.length)
-                .mapToDouble(j -> likelihood
+        return Tabulate.values(
+                covariance.length,
+                j -> likelihood
                         .unknowns()
                         .get(j)
                         .bounds()
-                        .clamp(peak.at()[j] + distance * covariance[j][k] / deviation(k)))
-                .toArray();
+                        .clamp(peak.at()[j] + distance * covariance[j][k] / deviation(k)));
     }
 
     private double rootDeviance(double value) {

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
 import org.certune.core.Seed;
@@ -13,6 +12,7 @@ import org.certune.core.design.Parameter;
 import org.certune.core.design.ParticleModel;
 import org.certune.core.design.StateSpaceModel;
 import org.certune.inputdesign.estimation.EstimationOptions.GaussianPrior;
+import org.certune.numerics.Tabulate;
 
 /**
  * All the numbers to estimate: the model's parameters, then further copies of those that each experiment has for
@@ -120,18 +120,16 @@ record Unknowns(List<Unknown> all, int[][] places) {
     }
 
     double[] guesses() {
-        return all.stream().mapToDouble(Unknown::guess).toArray();
+        return Tabulate.values(all, Unknown::guess);
     }
 
     /** The values after a step in each z. */
     double[] moved(double[] values, double[] step) {
-        return IntStream.range(0, size())
-                .mapToDouble(k -> get(k).moved(values[k], step[k]))
-                .toArray();
+        return Tabulate.values(size(), k -> get(k).moved(values[k], step[k]));
     }
 
     /** The model's parameters in one run. */
     double[] inRun(int run, double[] values) {
-        return Arrays.stream(places[run]).mapToDouble(k -> values[k]).toArray();
+        return Tabulate.values(places[run], k -> values[k]);
     }
 }

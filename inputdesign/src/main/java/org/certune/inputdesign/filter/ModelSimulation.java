@@ -1,9 +1,9 @@
 package org.certune.inputdesign.filter;
 
-import java.util.Arrays;
 import java.util.random.RandomGenerator;
 import org.certune.core.design.ParticleModel;
 import org.certune.core.design.StateSpaceModel;
+import org.certune.numerics.Tabulate;
 
 /** Runs of a model side by side, one to a lane. */
 public final class ModelSimulation {
@@ -25,13 +25,6 @@ public final class ModelSimulation {
         this.states = new double[model.rows()][lanes];
         this.spare = new double[model.rows()][lanes];
         model.start(random, states, NO_SCORES);
-    }
-
-    /** Copies one step of {@code [input][step]} into {@code inputs}. */
-    public static void inputsAt(double[][] signal, int step, double[] inputs) {
-        for (int i = 0; i < inputs.length; i++) {
-            inputs[i] = signal[i][step];
-        }
     }
 
     public void step(double[] inputs) {
@@ -59,8 +52,7 @@ public final class ModelSimulation {
 
     /** So many values that are not known: NaN. */
     public static double[] unknown(int count) {
-        double[] values = new double[count];
-        Arrays.fill(values, Double.NaN);
+        double[] values = Tabulate.filled(count, Double.NaN);
         return values;
     }
 

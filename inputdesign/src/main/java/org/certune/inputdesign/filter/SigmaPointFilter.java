@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.certune.core.design.GaussianModel;
 import org.certune.core.design.StateSpaceModel;
 import org.certune.inputdesign.matrix.SymmetricMatrices;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.filter.Filter;
 import org.certune.systems.filter.KalmanUpdate;
 
@@ -74,11 +75,7 @@ public final class SigmaPointFilter implements Filter {
     }
 
     private static double[][] inEveryLane(double[] values, int lanes) {
-        double[][] batch = new double[values.length][lanes];
-        for (int j = 0; j < values.length; j++) {
-            Arrays.fill(batch[j], values[j]);
-        }
-        return batch;
+        return Tabulate.rows(values.length, j -> Tabulate.filled(lanes, values[j]));
     }
 
     @Override

@@ -1,12 +1,12 @@
 package org.certune.inputdesign.information;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.certune.core.design.DesignCriterion;
 import org.certune.inputdesign.matrix.SymmetricMatrices;
+import org.certune.numerics.Tabulate;
 
 /**
  * What makes information good. It is given as one flat vector: the matrix per sample at each point in turn.
@@ -51,15 +51,12 @@ public record DesignObjective(
         double[][] covariance = SymmetricMatrices.factor(withEarlier(information, 0))
                 .orElseThrow()
                 .inverse();
-        return IntStream.range(0, covariance.length)
-                .mapToDouble(j -> Math.sqrt(covariance[j][j] / length))
-                .toArray();
+        return Tabulate.values(covariance.length, j -> Math.sqrt(covariance[j][j] / length));
     }
 
     /** How many times as long an experiment with this information must be to reach {@code target}; NaN if none can. */
     public double lengthFactor(double[] information, double target) {
-        DoubleUnaryOperator reached = log -> score(
-                Arrays.stream(information).map(value -> value * Math.exp(log)).toArray());
+        DoubleUnaryOperator reached = log -> score(Tabulate.map(information, value -> value * Math.exp(log)));
         double low = -30;
         double high = 30;
         if (!Double.isFinite(reached.applyAsDouble(0) + target)) {
@@ -79,8 +76,7 @@ public record DesignObjective(
     }
 
     double[][] withEarlier(double[] information, int point) {
-        double[] sum = new double[earlier.length];
-        Arrays.setAll(sum, i -> information[i] + earlier[i] / length);
+        double[] sum = Tabulate.values(earlier.length, i -> information[i] + earlier[i] / length);
         return matrix(sum, point);
     }
 }

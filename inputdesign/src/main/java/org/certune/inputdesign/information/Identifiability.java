@@ -9,6 +9,8 @@ import java.util.stream.IntStream;
 import org.certune.core.design.Parameter;
 import org.certune.inputdesign.matrix.SymmetricMatrices;
 import org.certune.numerics.Cholesky;
+import org.certune.numerics.Columns;
+import org.certune.numerics.Tabulate;
 
 /**
  * Says in words why an information matrix is singular.
@@ -26,7 +28,7 @@ public record Identifiability(List<String> names, Function<double[], double[][]>
     private static final double NOTHING = 1e-14;
 
     static boolean isDefinite(double[][] matrix, double[] parameters) {
-        double[][] shrunk = Arrays.stream(matrix).map(double[]::clone).toArray(double[][]::new);
+        double[][] shrunk = Columns.copy(matrix);
         for (int j = 0; j < shrunk.length; j++) {
             shrunk[j][j] *= informs(matrix, parameters, j) ? 1 - SINGULAR : 0;
         }
@@ -52,9 +54,8 @@ public record Identifiability(List<String> names, Function<double[], double[][]>
         }
         List<double[]> flat = nullDirections(matrix);
         double[] scales = unitScales(matrix);
-        int[] involved = IntStream.range(0, names.size())
-                .filter(j -> flat.stream().anyMatch(direction -> Math.abs(direction[j]) > SMALL * scales[j]))
-                .toArray();
+        int[] involved = Tabulate.indices(
+                names.size(), j -> flat.stream().anyMatch(direction -> Math.abs(direction[j]) > SMALL * scales[j]));
         if (involved.length == 0) {
             return Optional.empty();
         }
@@ -75,17 +76,13 @@ public record Identifiability(List<String> names, Function<double[], double[][]>
         }
         return SymmetricMatrices.eigenpairs(SymmetricMatrices.scaled(matrix, scales)).stream()
                 .filter(pair -> Math.abs(pair.value()) <= SINGULAR)
-                .map(pair -> IntStream.range(0, scales.length)
-                        .mapToDouble(j -> pair.vector()[j] * scales[j])
-                        .toArray())
+                .map(pair -> Tabulate.values(scales.length, j -> pair.vector()[j] * scales[j]))
                 .toList();
     }
 
     /** The scales that turn the matrix into one of correlations. */
     private static double[] unitScales(double[][] matrix) {
-        return IntStream.range(0, matrix.length)
-                .mapToDouble(j -> 1 / Math.sqrt(matrix[j][j]))
-                .toArray();
+        return Tabulate.values(matrix.length, j -> 1 / Math.sqrt(matrix[j][j]));
     }
 
     /** At one point a sum can look like a product, so a guess must also hold at a second. */

@@ -5,9 +5,9 @@ import org.certune.core.Seed;
 import org.certune.core.design.Parameter;
 import org.certune.core.design.StateSpaceModel;
 import org.certune.core.design.Variables;
-import org.certune.inputdesign.filter.ModelSimulation;
 import org.certune.inputdesign.filter.SigmaPointFilter;
 import org.certune.inputdesign.filter.TwinExperiment;
+import org.certune.numerics.Columns;
 
 /** The information that a {@link SigmaPointFilter} finds in one simulated experiment; exact for a linear model. */
 final class KalmanEstimator {
@@ -22,7 +22,7 @@ final class KalmanEstimator {
         double work = workPerStep(model.variables(), choice.cost());
         double[] inputs = new double[model.variables().inputs().size()];
         for (int step = 0; step < length; step++) {
-            ModelSimulation.inputsAt(signal, step, inputs);
+            Columns.get(signal, step, inputs);
             if (!twin.advance(inputs)) {
                 return Replicate.lost(Replicate.Outcome.UNDEFINED, step, work * (step + 1));
             }

@@ -9,6 +9,7 @@ import org.certune.core.design.Variables;
 import org.certune.inputdesign.filter.ModelSimulation;
 import org.certune.inputdesign.filter.ParticleFilter;
 import org.certune.inputdesign.matrix.SymmetricMatrices;
+import org.certune.numerics.Columns;
 
 /**
  * Runs two independent particle filters on the same simulated data. The scores of successive readings are
@@ -44,7 +45,7 @@ final class ParticleEstimator {
         double[] information = new double[size * size];
         double[] scatter = new double[size * size];
         for (int step = 0; step < length; step++) {
-            ModelSimulation.inputsAt(signal, step, inputs);
+            Columns.get(signal, step, inputs);
             double[] outputs = readings.get(step);
             one.predict(inputs);
             other.predict(inputs);
@@ -72,7 +73,7 @@ final class ParticleEstimator {
         double[] inputs = new double[model.variables().inputs().size()];
         List<double[]> readings = new ArrayList<>();
         for (int step = 0; step < signal[0].length; step++) {
-            ModelSimulation.inputsAt(signal, step, inputs);
+            Columns.get(signal, step, inputs);
             plant.step(inputs);
             double[] outputs = new double[sensors.size()];
             for (int k = 0; k < outputs.length; k++) {

@@ -1,12 +1,11 @@
 package org.certune.inputdesign.information;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.certune.core.Seed;
 import org.certune.core.design.StateSpaceModel;
 import org.certune.core.design.Variables;
+import org.certune.numerics.Tabulate;
 
 /**
  * Chooses the particles and the lag by pilot runs on common random numbers. Particles are added until the filters'
@@ -85,11 +84,8 @@ final class ParticleTuning {
             return signal;
         }
         int stretch = POLICY.longest / 4 * slowest;
-        return Arrays.stream(signal)
-                .map(input -> IntStream.range(0, 4 * stretch)
-                        .mapToDouble(t -> input[t / stretch * (length / 4) + t % stretch])
-                        .toArray())
-                .toArray(double[][]::new);
+        return Tabulate.rows(
+                signal, input -> Tabulate.values(4 * stretch, t -> input[t / stretch * (length / 4) + t % stretch]));
     }
 
     /** The work of the smallest pilot run that there can be. */

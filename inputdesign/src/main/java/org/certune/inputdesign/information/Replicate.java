@@ -1,7 +1,7 @@
 package org.certune.inputdesign.information;
 
-import java.util.Arrays;
 import java.util.List;
+import org.certune.numerics.Tabulate;
 
 /**
  * What one simulated experiment gave. Matrices are per sample and flat, row after row.
@@ -39,14 +39,8 @@ public record Replicate(
             }
         }
         return new Replicate(
-                parts.stream()
-                        .map(Replicate::information)
-                        .flatMapToDouble(Arrays::stream)
-                        .toArray(),
-                parts.stream()
-                        .map(Replicate::scatter)
-                        .flatMapToDouble(Arrays::stream)
-                        .toArray(),
+                Tabulate.joined(parts, Replicate::information),
+                Tabulate.joined(parts, Replicate::scatter),
                 parts.stream().mapToDouble(Replicate::nonlinearity).max().orElse(0),
                 work,
                 Outcome.SOUND,

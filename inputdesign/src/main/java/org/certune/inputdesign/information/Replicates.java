@@ -7,6 +7,8 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.Seed;
+import org.certune.numerics.Tabulate;
+import org.certune.numerics.Vectors;
 
 /** Independent simulated experiments under one signal. Those that were lost are counted, and never averaged in. */
 record Replicates(DesignObjective objective, List<Replicate> all) {
@@ -94,16 +96,13 @@ record Replicates(DesignObjective objective, List<Replicate> all) {
     double standardErrorAgainst(Replicates paired) {
         double[] mine = scoresLeavingOut();
         double[] theirs = paired.scoresLeavingOut();
-        return jackknife(IntStream.range(0, mine.length)
-                .mapToDouble(g -> mine[g] - theirs[g])
-                .toArray());
+        return jackknife(Tabulate.values(mine.length, g -> mine[g] - theirs[g]));
     }
 
     private double[] scoresLeavingOut() {
         int groups = Math.min(GROUPS, all.size());
-        return IntStream.range(0, groups)
-                .mapToDouble(group -> objective.score(mean(Replicate::information, index -> index % groups != group)))
-                .toArray();
+        return Tabulate.values(
+                groups, group -> objective.score(mean(Replicate::information, index -> index % groups != group)));
     }
 
     private static double jackknife(double[] values) {
@@ -121,16 +120,11 @@ record Replicates(DesignObjective objective, List<Replicate> all) {
         int count = 0;
         for (int index = 0; index < all.size(); index++) {
             if (all.get(index).isSound() && included.test(index)) {
-                double[] values = part.apply(all.get(index));
-                for (int i = 0; i < sum.length; i++) {
-                    sum[i] += values[i];
-                }
+                Vectors.addScaled(1, part.apply(all.get(index)), sum);
                 count++;
             }
         }
-        for (int i = 0; i < sum.length; i++) {
-            sum[i] /= count;
-        }
-        return sum;
+        int replicates = count;
+        return Tabulate.map(sum, total -> total / replicates);
     }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.certune.numerics.Cholesky;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Tabulate;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 
@@ -45,9 +46,7 @@ public final class SymmetricMatrices {
 
     /** The matrix of {@code size} rows that starts at {@code offset} of a flat array, row after row. */
     public static double[][] unflatten(double[] flat, int offset, int size) {
-        double[][] matrix = new double[size][];
-        Arrays.setAll(matrix, row -> Arrays.copyOfRange(flat, offset + row * size, offset + (row + 1) * size));
-        return matrix;
+        return Tabulate.rows(size, row -> Arrays.copyOfRange(flat, offset + row * size, offset + (row + 1) * size));
     }
 
     /** flat += weight·abᵀ. */

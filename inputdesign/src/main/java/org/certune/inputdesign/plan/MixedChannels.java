@@ -1,11 +1,11 @@
 package org.certune.inputdesign.plan;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.certune.core.design.SignalSpace;
 import org.certune.inputdesign.matrix.SymmetricMatrices;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 
 /**
@@ -21,26 +21,13 @@ record MixedChannels(SignalSpace space, double[][] directions) implements Signal
      * @param gains {@code [channel][output]}, per half range of the channel and in half ranges of the output
      */
     static MixedChannels of(SignalSpace space, double[][] gains, double[] halfRanges) {
-        double[][] gram = new double[gains.length][];
-        Arrays.setAll(
-                gram,
-                c -> Stream.of(gains)
-                        .mapToDouble(other -> Vectors.dot(gains[c], other, 0, other.length))
-                        .toArray());
-        return new MixedChannels(
-                space,
-                SymmetricMatrices.eigenpairs(gram).stream()
-                        .map(pair -> {
-                            double largest = Arrays.stream(pair.vector())
-                                    .map(Math::abs)
-                                    .max()
-                                    .orElseThrow();
-                            double reach = 1 / Math.max(largest, Math.sqrt(Math.max(0, pair.value())));
-                            return IntStream.range(0, gains.length)
-                                    .mapToDouble(c -> reach * pair.vector()[c] * halfRanges[c])
-                                    .toArray();
-                        })
-                        .toArray(double[][]::new));
+        double[][] gram =
+                Tabulate.rows(gains.length, c -> Tabulate.values(gains, other -> Vectors.dot(gains[c], other)));
+        return new MixedChannels(space, Tabulate.rows(SymmetricMatrices.eigenpairs(gram), pair -> {
+            double largest = Statistics.largestSize(pair.vector());
+            double reach = 1 / Math.max(largest, Math.sqrt(Math.max(0, pair.value())));
+            return Tabulate.values(gains.length, c -> reach * pair.vector()[c] * halfRanges[c]);
+        }));
     }
 
     /** Each signal moves one channel. */
@@ -66,7 +53,7 @@ record MixedChannels(SignalSpace space, double[][] directions) implements Signal
         double[][] mixed = new double[along.length][along[0].length];
         for (int direction = 0; direction < along.length; direction++) {
             for (int c = 0; c < mixed.length; c++) {
-                Vectors.addScaled(directions[direction][c], along[direction], mixed[c], 0, mixed[c].length);
+                Vectors.addScaled(directions[direction][c], along[direction], mixed[c]);
             }
         }
         return mixed;

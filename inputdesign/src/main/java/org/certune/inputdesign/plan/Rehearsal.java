@@ -1,10 +1,10 @@
 package org.certune.inputdesign.plan;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.certune.core.design.Parameter;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Statistics;
 import org.certune.numerics.Vectors;
 
 /**
@@ -33,7 +33,7 @@ record Rehearsal(TestRig rig, TestLimits limits) {
 
     private static void add(double factor, double[][] run, double[][] sum) {
         for (int signal = 0; signal < sum.length; signal++) {
-            Vectors.addScaled(factor, run[signal], sum[signal], 0, sum[signal].length);
+            Vectors.addScaled(factor, run[signal], sum[signal]);
         }
     }
 
@@ -45,14 +45,12 @@ record Rehearsal(TestRig rig, TestLimits limits) {
                     Quantiles.medians(runs.stream().map(run -> run[output]).toList());
             for (int plant = 0; plant < distances.length; plant++) {
                 double[] error = runs.get(plant)[output].clone();
-                Vectors.addScaled(-1, median, error, 0, error.length);
-                distances[plant] += TestNoise.energy(error)
+                Vectors.addScaled(-1, median, error);
+                distances[plant] += Vectors.squares(error)
                         / Math.pow(Parameter.size(limits.room(output).width()), 2);
             }
         }
-        return IntStream.range(0, distances.length)
-                .boxed()
-                .sorted(Comparator.comparingDouble(plant -> distances[plant]))
+        return Statistics.ranking(distances.length, plant -> distances[plant])
                 .map(runs::get)
                 .toList();
     }

@@ -1,6 +1,5 @@
 package org.certune.inputdesign.plan;
 
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -9,6 +8,7 @@ import java.util.stream.Stream;
 import org.certune.core.InputException;
 import org.certune.inputdesign.matrix.SymmetricMatrices;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 
 /**
@@ -38,31 +38,28 @@ record ResponseBasis(double[][][] mean, double[][][][] components, double[][] sc
         List<double[]> features =
                 Stream.of(responses).map(own -> features(own, sizes, noises)).toList();
         double[] median = Quantiles.medians(features);
-        features.forEach(own -> Vectors.addScaled(-1, median, own, 0, own.length));
+        features.forEach(own -> Vectors.addScaled(-1, median, own));
         int[] kept = IntStream.range(0, responses.length)
-                .filter(plant -> Double.isFinite(TestNoise.energy(features.get(plant))))
+                .filter(plant -> Double.isFinite(Vectors.squares(features.get(plant))))
                 .boxed()
-                .sorted(Comparator.comparingDouble(plant -> TestNoise.energy(features.get(plant))))
+                .sorted(Comparator.comparingDouble(plant -> Vectors.squares(features.get(plant))))
                 .limit((long) (KEPT * responses.length))
                 .mapToInt(Integer::intValue)
                 .toArray();
         InputException.require(
                 kept.length >= 2,
-                "",
                 "the plants that the log allows run away under any test; give the controller start values that hold the plant");
         double[] centre = new double[median.length];
         double[] equal = new double[responses.length];
         for (int plant : kept) {
-            Vectors.addScaled(1.0 / kept.length, features.get(plant), centre, 0, centre.length);
+            Vectors.addScaled(1.0 / kept.length, features.get(plant), centre);
             equal[plant] = 1;
         }
-        features.forEach(own -> Vectors.addScaled(-1, centre, own, 0, own.length));
-        double[][] gram = new double[kept.length][];
-        Arrays.setAll(
-                gram,
-                i -> Arrays.stream(kept)
-                        .mapToDouble(other -> Vectors.dot(features.get(kept[i]), features.get(other), 0, centre.length))
-                        .toArray());
+        features.forEach(own -> Vectors.addScaled(-1, centre, own));
+        double[][] gram = Tabulate.rows(
+                kept.length,
+                i -> Tabulate.values(
+                        kept, other -> Vectors.dot(features.get(kept[i]), features.get(other), 0, centre.length)));
         List<SymmetricMatrices.Eigenpair> pairs = SymmetricMatrices.eigenpairs(gram);
         double[][] scores = pairs.stream()
                 .filter(pair -> pair.value() > 1e-12 * pairs.get(0).value())
@@ -100,11 +97,7 @@ record ResponseBasis(double[][][] mean, double[][][][] components, double[][] sc
             for (int channel = 0; channel < sum.length; channel++) {
                 for (int signal = 0; signal < sum[channel].length; signal++) {
                     Vectors.addScaled(
-                            weights[plant] / kept.length,
-                            responses[plant][channel][signal],
-                            sum[channel][signal],
-                            0,
-                            sum[channel][signal].length);
+                            weights[plant] / kept.length, responses[plant][channel][signal], sum[channel][signal]);
                 }
             }
         }
@@ -127,7 +120,7 @@ record ResponseBasis(double[][][] mean, double[][][][] components, double[][] sc
                 }
             }
             SymmetricMatrices.addOuter(1, slopes, slopes, flat);
-            trace += TestNoise.energy(slopes);
+            trace += Vectors.squares(slopes);
         }
         for (int k = 0; k < size; k++) {
             flat[k * (size + 1)] += 1e-3 * trace / size;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.certune.numerics.Columns;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 
 /**
@@ -47,14 +48,11 @@ record SafetyCheck(TestRig rig, TimeGrid grid, TestLimits limits, int[] plants) 
 
     private Checked check(double[][] levels, double scale) {
         double[][] scaled = Columns.copy(levels);
-        Stream.of(scaled).forEach(own -> Vectors.scale(scale, own, 0, own.length));
+        Stream.of(scaled).forEach(own -> Vectors.scale(scale, own));
         double[][] values = grid.sampled(limits.typable(rig.channels(), scaled));
-        double[][] thenAtRest = Stream.of(rig.departures(values))
-                .map(own -> Arrays.copyOf(own, grid.watched()))
-                .toArray(double[][]::new);
+        double[][] thenAtRest = Tabulate.rows(rig.departures(values), own -> Arrays.copyOf(own, grid.watched()));
         List<double[][]> runs = rig.run(thenAtRest, plants, true);
-        return new Checked(
-                scale, values, runs, runs.stream().mapToDouble(this::reach).toArray());
+        return new Checked(scale, values, runs, Tabulate.values(runs, this::reach));
     }
 
     /** How far a run goes towards its nearest limit, from 0 at rest to 1 there. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.certune.core.Interval;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 
 /**
@@ -44,17 +45,16 @@ record SlopeSpread(int channel, double edge, double end, double[] deviations) {
                 .mapToObj(end -> {
                     List<double[][]> large = rig.stepResponses(channel, end, grid.watched(), plants, true);
                     double edge = known.clamp(end);
-                    double[] deviations = new double[mean.length];
-                    Arrays.setAll(
-                            deviations,
+                    double[] deviations = Tabulate.values(
+                            mean.length,
                             signal -> end
                                     / (end - edge)
-                                    * deviation(Arrays.stream(plants)
-                                            .mapToDouble(plant -> change(
+                                    * deviation(Tabulate.values(
+                                            plants,
+                                            plant -> change(
                                                     grid.averaged(large.get(plant)[signal]),
                                                     small[plant][channel][signal],
-                                                    mean[signal]))
-                                            .toArray()));
+                                                    mean[signal]))));
                     return new SlopeSpread(channel, edge, end, deviations);
                 })
                 .toList();
@@ -62,15 +62,12 @@ record SlopeSpread(int channel, double edge, double end, double[] deviations) {
 
     /** The multiple of the mean response by which a large step's differs from a small one's. */
     private static double change(double[] large, double[] small, double[] mean) {
-        return (Vectors.dot(large, mean, 0, mean.length) - Vectors.dot(small, mean, 0, mean.length))
-                / TestNoise.energy(mean);
+        return (Vectors.dot(large, mean) - Vectors.dot(small, mean)) / Vectors.squares(mean);
     }
 
     /** From the tail, since slopes are skewed. Plants that run away are left to the {@link SafetyCheck}. */
     private static double deviation(double[] changes) {
-        double[] sizes = Arrays.stream(changes)
-                .map(change -> Double.isFinite(change) ? Math.abs(change) : 0)
-                .toArray();
+        double[] sizes = Tabulate.map(changes, change -> Double.isFinite(change) ? Math.abs(change) : 0);
         return Quantiles.of(sizes).at(HELD) / ResponsePath.BAND;
     }
 

@@ -8,10 +8,11 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
 import org.certune.core.Numbers;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 
 /**
  * Where a test may take the plant.
@@ -22,26 +23,20 @@ record TestLimits(PlanningCase study, List<Interval> ranges) {
     /** The study's ranges or, where it gives none, the {@code usual} one of each signal. Inputs keep their own limits too. */
     static TestLimits of(PlantTestOptions options, PlanningCase study, IntFunction<Interval> usual) {
         int firstInput = study.log().signals().ofInput(0);
-        return new TestLimits(
-                study,
-                IntStream.range(0, study.log().signals().ofDisturbance(0))
-                        .mapToObj(signal -> {
-                            boolean output = study.isOutput(signal);
-                            Interval asked = Objects.requireNonNullElseGet(
-                                    (output ? options.outputs() : options.inputs()).get(study.name(signal)),
-                                    () -> usual.apply(signal));
-                            Interval actuator = output
-                                    ? Interval.UNBOUNDED
-                                    : study.plant().limits().get(signal - firstInput);
-                            Interval range = new Interval(actuator.clamp(asked.low()), actuator.clamp(asked.high()));
-                            InputException.require(
-                                    range.contains(study.rest()[signal]),
-                                    (output ? "experiment.outputs." : "experiment.inputs.") + study.name(signal),
-                                    "the test starts from scenario.initial, where it is "
-                                            + Numbers.brief(study.rest()[signal]) + ", outside this range");
-                            return range;
-                        })
-                        .toList());
+        return new TestLimits(study, Tabulate.list(study.log().signals().ofDisturbance(0), signal -> {
+            boolean output = study.isOutput(signal);
+            Interval asked = Objects.requireNonNullElseGet(
+                    (output ? options.outputs() : options.inputs()).get(study.name(signal)), () -> usual.apply(signal));
+            Interval actuator =
+                    output ? Interval.UNBOUNDED : study.plant().limits().get(signal - firstInput);
+            Interval range = new Interval(actuator.clamp(asked.low()), actuator.clamp(asked.high()));
+            InputException.require(
+                    range.contains(study.rest()[signal]),
+                    (output ? "experiment.outputs." : "experiment.inputs.") + study.name(signal),
+                    "the test starts from scenario.initial, where it is " + Numbers.brief(study.rest()[signal])
+                            + ", outside this range");
+            return range;
+        }));
     }
 
     /**
@@ -87,23 +82,20 @@ record TestLimits(PlanningCase study, List<Interval> ranges) {
 
     /** {@code [channel][hold]} of departures as values that an operator can type: near two digits, rounded towards rest. */
     double[][] typable(int[] channels, double[][] levels) {
-        return IntStream.range(0, channels.length)
-                .mapToObj(c -> {
-                    double rest = study.rest()[channels[c]];
-                    double largest =
-                            Arrays.stream(levels[c]).map(Math::abs).max().orElseThrow();
-                    return Arrays.stream(levels[c])
-                            .map(level -> level == 0
-                                    ? rest
-                                    : new BigDecimal(rest + level)
-                                            .round(new MathContext(12))
-                                            .setScale(
-                                                    (int) -Math.floor(Math.log10(largest / 20)),
-                                                    level > 0 ? RoundingMode.FLOOR : RoundingMode.CEILING)
-                                            .doubleValue())
-                            .map(ranges.get(channels[c])::clamp)
-                            .toArray();
-                })
-                .toArray(double[][]::new);
+        return Tabulate.rows(channels.length, c -> {
+            double rest = study.rest()[channels[c]];
+            double largest = Statistics.largestSize(levels[c]);
+            return Arrays.stream(levels[c])
+                    .map(level -> level == 0
+                            ? rest
+                            : new BigDecimal(rest + level)
+                                    .round(new MathContext(12))
+                                    .setScale(
+                                            (int) -Math.floor(Math.log10(largest / 20)),
+                                            level > 0 ? RoundingMode.FLOOR : RoundingMode.CEILING)
+                                    .doubleValue())
+                    .map(ranges.get(channels[c])::clamp)
+                    .toArray();
+        });
     }
 }

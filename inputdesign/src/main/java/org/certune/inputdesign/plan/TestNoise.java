@@ -34,11 +34,11 @@ record TestNoise(double[] centre, double[] spread, double[] whitening) {
         List<double[]> noises = IntStream.range(0, noisy.size())
                 .mapToObj(plant -> {
                     double[] noise = grid.averaged(noisy.get(plant)[signal]);
-                    Vectors.addScaled(-1, grid.averaged(clean.get(plant)[signal]), noise, 0, noise.length);
+                    Vectors.addScaled(-1, grid.averaged(clean.get(plant)[signal]), noise);
                     return noise;
                 })
-                .filter(noise -> Double.isFinite(energy(noise)))
-                .sorted(Comparator.comparingDouble(TestNoise::energy))
+                .filter(noise -> Double.isFinite(Vectors.squares(noise)))
+                .sorted(Comparator.comparingDouble(Vectors::squares))
                 .limit(noisy.size() * 3L / 4)
                 .toList();
         return new TestNoise(
@@ -64,7 +64,7 @@ record TestNoise(double[] centre, double[] spread, double[] whitening) {
         double[] filter = new double[order + 1];
         filter[0] = 1;
         Cholesky.inPlace(covariance, order + 1).orElseThrow().solve(filter);
-        Vectors.scale(1 / Math.sqrt(filter[0]), filter, 0, filter.length);
+        Vectors.scale(1 / Math.sqrt(filter[0]), filter);
         return filter;
     }
 
@@ -76,9 +76,5 @@ record TestNoise(double[] centre, double[] spread, double[] whitening) {
             }
         }
         return white;
-    }
-
-    static double energy(double[] values) {
-        return Vectors.dot(values, values, 0, values.length);
     }
 }

@@ -19,6 +19,8 @@ import org.certune.core.search.Trial;
 import org.certune.inputdesign.search.Screening;
 import org.certune.inputdesign.search.SignalCandidate;
 import org.certune.inputdesign.search.SignalSearch;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 
 /** Plans the plant test that most improves a study's certificate. It knows the plant only by the emulator's sample paths. */
 public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed seed, Workers workers, Progress progress) {
@@ -49,7 +51,7 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
         int[] plants = IntStream.range(0, POLICY.plants).toArray();
         int outputs = rig.signals().outputs().size();
         List<TestNoise> noises = noises(rig, grid, plants);
-        double[] sizes = Arrays.stream(rig.channels()).mapToDouble(study::probe).toArray();
+        double[] sizes = Tabulate.values(rig.channels(), study::probe);
         double[][][][] responses = responses(rig, grid, sizes, plants);
         ResponseBasis basis = ResponseBasis.of(responses, sizes, noises.subList(0, outputs));
         LoopDemands demands = LoopDemands.of(study, rig, plants.length, basis.typical());
@@ -63,14 +65,14 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
                 .mapToObj(signal -> new TestScore.Channel(
                         study.isUnknown(signal) ? new Interval(0, 0) : limits.room(signal), limits.firstMove(signal)))
                 .toList();
-        List<TestScore.Watched> watched = IntStream.range(0, rig.responses())
-                .mapToObj(signal -> watched(
+        List<TestScore.Watched> watched = Tabulate.list(
+                rig.responses(),
+                signal -> watched(
                         rig,
                         limits,
                         signal,
                         noises.get(signal),
-                        demands.ranges().get(signal)))
-                .toList();
+                        demands.ranges().get(signal)));
         List<SlopeSpread> slopes = IntStream.range(0, channels.size())
                 .boxed()
                 .flatMap(c ->
@@ -89,9 +91,7 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
                         IntStream.range(plants.length, 3 * plants.length).toArray())
                 .apply(score.admissible(best));
         PlannedTest.Forecast forecast = new PlannedTest.Forecast(
-                IntStream.range(0, rig.responses())
-                        .mapToObj(signal -> TestRig.band(checked.runs(), signal, grid.steps()))
-                        .toList(),
+                Tabulate.list(rig.responses(), signal -> TestRig.band(checked.runs(), signal, grid.steps())),
                 checked.keptLimits(),
                 new Rehearsal(rig, limits).log(rig.departures(checked.values())),
                 share -> score.uncertainty(best, checked.scale(), share));
@@ -131,9 +131,7 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
         double[][] still = new double[rig.channels().length][grid.watched()];
         List<double[][]> noisy = rig.run(still, plants, true);
         List<double[][]> clean = rig.run(still, plants, false);
-        return IntStream.range(0, rig.responses())
-                .mapToObj(signal -> TestNoise.of(noisy, clean, signal, grid))
-                .toList();
+        return Tabulate.list(rig.responses(), signal -> TestNoise.of(noisy, clean, signal, grid));
     }
 
     /**
@@ -159,11 +157,7 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
                                             * responses.stream()
                                                     .map(response -> response[output])
                                                     .filter(path -> Math.abs(path[2 * half] - path[half])
-                                                            <= Arrays.stream(path)
-                                                                            .map(Math::abs)
-                                                                            .max()
-                                                                            .orElseThrow()
-                                                                    / 4)
+                                                            <= Statistics.largestSize(path) / 4)
                                                     .count()
                                     >= responses.size());
                 });

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.random.RandomGenerator;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.Seed;
@@ -20,6 +19,7 @@ import org.certune.core.plant.PathStart;
 import org.certune.core.plant.SamplePaths;
 import org.certune.core.plant.Signals;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 
 /**
@@ -54,21 +54,14 @@ record TestRig(Plant plant, double[] rest, Optional<ControlLaw> controller, Seed
     /** {@code [channel][step]} of values, less the rest. */
     double[][] departures(double[][] values) {
         int[] channels = channels();
-        return IntStream.range(0, channels.length)
-                .mapToObj(c -> Arrays.stream(values[c])
-                        .map(value -> value - rest[channels[c]])
-                        .toArray())
-                .toArray(double[][]::new);
+        return Tabulate.rows(channels.length, c -> Tabulate.map(values[c], value -> value - rest[channels[c]]));
     }
 
     /** The median of a signal over some runs, and its 90% band. */
     static Band band(List<double[][]> runs, int signal, int lastStep) {
-        List<Quantiles> steps = IntStream.rangeClosed(0, lastStep)
-                .mapToObj(step -> Quantiles.of(
-                        runs.stream().mapToDouble(run -> run[signal][step]).toArray()))
-                .toList();
-        DoubleFunction<double[]> at =
-                share -> steps.stream().mapToDouble(values -> values.at(share)).toArray();
+        List<Quantiles> steps =
+                Tabulate.list(lastStep + 1, step -> Quantiles.of(Tabulate.values(runs, run -> run[signal][step])));
+        DoubleFunction<double[]> at = share -> Tabulate.values(steps, values -> values.at(share));
         return new Band(at.apply(0.5), at.apply(0.05), at.apply(0.95));
     }
 
@@ -169,8 +162,7 @@ record TestRig(Plant plant, double[] rest, Optional<ControlLaw> controller, Seed
 
     private double[][] atRest(int lanes) {
         return Arrays.stream(rest)
-                .mapToObj(
-                        value -> DoubleStream.generate(() -> value).limit(lanes).toArray())
+                .mapToObj(value -> Tabulate.filled(lanes, value))
                 .toArray(double[][]::new);
     }
 

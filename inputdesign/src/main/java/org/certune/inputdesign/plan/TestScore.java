@@ -12,6 +12,7 @@ import org.certune.core.design.Assessor;
 import org.certune.inputdesign.matrix.SymmetricMatrices;
 import org.certune.inputdesign.search.SignalScore;
 import org.certune.numerics.Cholesky;
+import org.certune.numerics.Statistics;
 import org.certune.numerics.Vectors;
 
 /**
@@ -93,7 +94,7 @@ final class TestScore implements SignalScore, Assessor {
      */
     double uncertainty(double[][] signal, double scale, double share) {
         double[] information = information(admit(signal), (int) (Math.min(1, share) * grid.loggedPoints()));
-        Vectors.scale(scale * scale * Math.max(1, share), information, 0, information.length);
+        Vectors.scale(scale * scale * Math.max(1, share), information);
         return Math.exp(-score(information) / 2);
     }
 
@@ -189,10 +190,8 @@ final class TestScore implements SignalScore, Assessor {
         int size = weights.length;
         return posterior(information, size, 1)
                 .map(Cholesky::inverse)
-                .map(covariance -> -Math.log(Double.MIN_NORMAL
-                        + IntStream.range(0, size)
-                                .mapToDouble(k -> Vectors.dot(weights[k], covariance[k], 0, size))
-                                .sum()))
+                .map(covariance -> -Math.log(
+                        Double.MIN_NORMAL + Statistics.sum(size, k -> Vectors.dot(weights[k], covariance[k], 0, size))))
                 .orElse(Double.NEGATIVE_INFINITY);
     }
 

@@ -13,6 +13,7 @@ import org.certune.inputdesign.signal.Autoregressive;
 import org.certune.inputdesign.signal.InputValues;
 import org.certune.inputdesign.signal.PerInput;
 import org.certune.inputdesign.signal.Periodic;
+import org.certune.numerics.Tabulate;
 
 /** The signal families that a plant test is chosen from. */
 final class TestSignals {
@@ -21,16 +22,14 @@ final class TestSignals {
     /** {@code [channel][output]} an eighth of the way through the test, in half ranges of each. */
     static double[][] gains(
             ResponseBasis basis, TimeGrid grid, List<TestScore.Channel> channels, List<TestScore.Watched> outputs) {
-        return IntStream.range(0, channels.size())
-                .mapToObj(c -> outputs.stream()
-                        .mapToDouble(output -> {
-                            double[] response = basis.mean()[c][output.signal()];
-                            return response[grid.loggedPoints() / 8]
-                                    * channels.get(c).range().width()
-                                    / output.width();
-                        })
-                        .toArray())
-                .toArray(double[][]::new);
+        return Tabulate.rows(
+                channels.size(),
+                c -> Tabulate.values(outputs, output -> {
+                    double[] response = basis.mean()[c][output.signal()];
+                    return response[grid.loggedPoints() / 8]
+                            * channels.get(c).range().width()
+                            / output.width();
+                }));
     }
 
     /** Free sequences and autoregressive signals, on each channel by itself and along the gain's singular directions. */
@@ -42,10 +41,9 @@ final class TestSignals {
         SignalRequest request = new SignalRequest(names, holds, seed, assessor);
         PerInput unit = PerInput.of(-1, 1);
         InputValues values = new InputValues(Optional.empty(), Optional.of(unit));
-        double[] reaches = channels.stream()
-                .mapToDouble(channel ->
-                        Math.max(channel.range().high(), -channel.range().low()))
-                .toArray();
+        double[] reaches = Tabulate.values(
+                channels,
+                channel -> Math.max(channel.range().high(), -channel.range().low()));
         List<SignalSpace> spaces = new ArrayList<>();
         IntStream.of(holds, Math.min(holds, 48))
                 .distinct()

@@ -1,9 +1,9 @@
 package org.certune.inputdesign.plan;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.core.Numbers;
+import org.certune.numerics.Tabulate;
 
 /**
  * The times of a test, in periods.
@@ -65,19 +65,15 @@ record TimeGrid(int steps, int tail, int hold, int block) {
 
     /** The mean of each block of a logged signal. */
     double[] averaged(double[] samples) {
-        return IntStream.range(0, points())
-                .mapToDouble(point -> Arrays.stream(samples, point * block, (point + 1) * block)
+        return Tabulate.values(
+                points(),
+                point -> Arrays.stream(samples, point * block, (point + 1) * block)
                                 .sum()
-                        / block)
-                .toArray();
+                        / block);
     }
 
     /** {@code [channel][hold]} as {@code [channel][step]}. */
     double[][] sampled(double[][] levels) {
-        return Arrays.stream(levels)
-                .map(own -> IntStream.range(0, steps)
-                        .mapToDouble(step -> own[Math.min(step / hold, own.length - 1)])
-                        .toArray())
-                .toArray(double[][]::new);
+        return Tabulate.rows(levels, own -> Tabulate.values(steps, step -> own[Math.min(step / hold, own.length - 1)]));
     }
 }

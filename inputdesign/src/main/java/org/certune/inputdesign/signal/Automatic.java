@@ -2,13 +2,13 @@ package org.certune.inputdesign.signal;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.certune.core.Help;
 import org.certune.core.Interval;
 import org.certune.core.design.SignalFamily;
 import org.certune.core.design.SignalFamilyProvider;
 import org.certune.core.design.SignalRequest;
 import org.certune.core.design.SignalSpace;
+import org.certune.numerics.Tabulate;
 
 /** Supplies {@code signal: {type: auto}}, which is the default. */
 @Help("Whichever does best of cycles, a free sequence, and a Markov chain (on levels) or autoregression (in a range).")
@@ -53,9 +53,8 @@ public final class Automatic implements SignalFamilyProvider<InputValues> {
     private static List<double[]> grid(List<Interval> ranges) {
         int gaps = Math.max(1, 4 - ranges.size());
         return ranges.stream()
-                .map(range -> IntStream.rangeClosed(0, gaps)
-                        .mapToDouble(k -> k == gaps ? range.high() : range.low() + k * range.width() / gaps)
-                        .toArray())
+                .map(range -> Tabulate.values(
+                        gaps + 1, k -> k == gaps ? range.high() : range.low() + k * range.width() / gaps))
                 .toList();
     }
 }

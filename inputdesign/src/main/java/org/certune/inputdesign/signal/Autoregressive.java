@@ -15,6 +15,7 @@ import org.certune.core.design.SignalFamily;
 import org.certune.core.design.SignalFamilyProvider;
 import org.certune.core.design.SignalRequest;
 import org.certune.core.design.SignalSpace;
+import org.certune.numerics.Tabulate;
 
 /** Supplies {@code signal: {type: autoregressive}}. */
 @Help("A stationary Gaussian autoregressive process for each input, clipped to its range.")
@@ -75,9 +76,7 @@ public final class Autoregressive implements SignalFamilyProvider<Autoregressive
             List<double[]> starts = new ArrayList<>();
             for (double spread : new double[] {0.9, 0.5, 0.2}) {
                 for (double first : new double[] {0.5, 0.2, 0.8, 0.95}) {
-                    starts.add(IntStream.range(0, 2 + order)
-                            .mapToDouble(i -> i == 1 ? spread : i == 2 ? first : 0.5)
-                            .toArray());
+                    starts.add(Tabulate.values(2 + order, i -> i == 1 ? spread : i == 2 ? first : 0.5));
                 }
             }
             return starts;
@@ -101,9 +100,7 @@ public final class Autoregressive implements SignalFamilyProvider<Autoregressive
                 }
             }
             double deviation = deviation(point[1]);
-            return Arrays.stream(values)
-                    .map(value -> point[0] + deviation * value)
-                    .toArray();
+            return Tabulate.map(values, value -> point[0] + deviation * value);
         }
 
         @Override
@@ -118,9 +115,8 @@ public final class Autoregressive implements SignalFamilyProvider<Autoregressive
         }
 
         private static double[] extended(double[] old, double partial) {
-            return IntStream.rangeClosed(0, old.length)
-                    .mapToDouble(k -> k == old.length ? partial : old[k] - partial * old[old.length - 1 - k])
-                    .toArray();
+            return Tabulate.values(
+                    old.length + 1, k -> k == old.length ? partial : old[k] - partial * old[old.length - 1 - k]);
         }
 
         /** Finer near ±1, where slow plants need it. */

@@ -15,6 +15,7 @@ import org.certune.core.design.SignalFamily;
 import org.certune.core.design.SignalFamilyProvider;
 import org.certune.core.design.SignalRequest;
 import org.certune.core.design.SignalSpace;
+import org.certune.numerics.Tabulate;
 
 /** Supplies {@code signal: {type: cycles}}. */
 @Help("The best mixture of repeating patterns, played one after another.")
@@ -97,13 +98,9 @@ public final class Cycles implements SignalFamilyProvider<Cycles.Options> {
 
         @Override
         public List<double[]> starts() {
-            double[] mixture = shares.stream()
-                    .mapToDouble(share -> Math.min(1, Math.max(0, share.share())))
-                    .toArray();
+            double[] mixture = Tabulate.values(shares, share -> Math.min(1, Math.max(0, share.share())));
             Stream<double[]> alone = IntStream.range(0, mixture.length)
-                    .mapToObj(k -> IntStream.range(0, mixture.length)
-                            .mapToDouble(i -> i == k ? 1 : 0)
-                            .toArray());
+                    .mapToObj(k -> Tabulate.values(mixture.length, i -> i == k ? 1 : 0));
             return Stream.concat(Stream.of(mixture), alone).toList();
         }
 

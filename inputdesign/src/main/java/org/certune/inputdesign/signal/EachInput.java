@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.certune.core.Interval;
 import org.certune.core.design.SignalRequest;
 import org.certune.core.design.SignalSpace;
+import org.certune.numerics.Tabulate;
 
 /** A space in which every input has a shape of its own. A point holds their coordinates in turn, as many for each. */
 record EachInput(List<String> inputs, List<Interval> ranges, List<Shape> shapes) implements SignalSpace {
@@ -23,17 +24,13 @@ record EachInput(List<String> inputs, List<Interval> ranges, List<Shape> shapes)
         String describe(double[] point, Interval range);
 
         default double[] values(double[] point, Interval range) {
-            return Arrays.stream(fractions(point))
-                    .map(fraction -> range.clamp((1 - fraction) * range.low() + fraction * range.high()))
-                    .toArray();
+            return Tabulate.map(
+                    fractions(point), fraction -> range.clamp((1 - fraction) * range.low() + fraction * range.high()));
         }
     }
 
     EachInput(SignalRequest request, List<Interval> ranges, IntFunction<Shape> shapeOfInput) {
-        this(
-                request.inputs(),
-                ranges,
-                IntStream.range(0, ranges.size()).mapToObj(shapeOfInput).toList());
+        this(request.inputs(), ranges, Tabulate.list(ranges.size(), shapeOfInput));
     }
 
     @Override
@@ -47,11 +44,7 @@ record EachInput(List<String> inputs, List<Interval> ranges, List<Shape> shapes)
     @Override
     public List<double[]> starts() {
         List<List<double[]>> starts = shapes.stream().map(Shape::starts).toList();
-        return IntStream.range(0, starts.get(0).size())
-                .mapToObj(k -> starts.stream()
-                        .flatMapToDouble(own -> Arrays.stream(own.get(k)))
-                        .toArray())
-                .toList();
+        return Tabulate.list(starts.get(0).size(), k -> Tabulate.joined(starts, own -> own.get(k)));
     }
 
     @Override

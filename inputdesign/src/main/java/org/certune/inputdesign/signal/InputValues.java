@@ -15,7 +15,6 @@ public record InputValues(
     public InputValues {
         InputException.require(
                 levels.isPresent() != range.isPresent(),
-                "",
                 "give either levels, such as [-1, 0, 1], or range, such as [-1, 1]");
     }
 

@@ -18,6 +18,8 @@ import java.util.logging.Logger;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 
 /**
@@ -50,9 +52,9 @@ record Mixture(List<double[]> information, List<double[]> excess, ToDoubleFuncti
             }
             Arrays.setAll(gains, k -> gains[k] - Vectors.dot(prices, excess.get(k), 0, prices.length));
             double best = Arrays.stream(gains).max().orElseThrow();
-            double pace = 1 / Math.max(1, best - Vectors.dot(gains, shares, 0, shares.length));
+            double pace = 1 / Math.max(1, best - Vectors.dot(gains, shares));
             Arrays.setAll(shares, k -> shares[k] * Math.exp(pace * (gains[k] - best)) + 1e-9);
-            Vectors.scale(1 / Arrays.stream(shares).sum(), shares, 0, shares.length);
+            Vectors.scale(1 / Arrays.stream(shares).sum(), shares);
             double[] over = mix(excess, shares);
             Arrays.setAll(prices, i -> Math.max(0, prices[i] + 0.3 * Math.tanh(over[i])));
             Vectors.addScaled((double) round * round, shares, average, 0, shares.length);
@@ -92,10 +94,7 @@ record Mixture(List<double[]> information, List<double[]> excess, ToDoubleFuncti
     }
 
     private static double lowest(List<double[]> cuts, double[] shares) {
-        return cuts.stream()
-                .mapToDouble(cut -> Vectors.dot(cut, shares, 0, shares.length))
-                .min()
-                .orElseThrow();
+        return cuts.stream().mapToDouble(cut -> Vectors.dot(cut, shares)).min().orElseThrow();
     }
 
     private double merit(double[] shares) {
@@ -127,13 +126,8 @@ record Mixture(List<double[]> information, List<double[]> excess, ToDoubleFuncti
         List<ConvexMultivariateRealFunction> limits = new ArrayList<>();
         cuts.forEach(cut -> limits.add(linear(k -> height - cut[k], centre, 1, 0)));
         IntStream.range(0, excess.get(0).length).forEach(i -> limits.add(linear(k -> excess.get(k)[i], centre, 0, -1)));
-        double[] start = new double[free + 2];
-        Arrays.setAll(start, k -> k < free ? 1.0 / centre.length - centre[k] : 0);
-        start[free + 1] = 1
-                + limits.stream()
-                        .mapToDouble(limit -> Math.abs(limit.value(start)))
-                        .max()
-                        .orElseThrow();
+        double[] start = Tabulate.values(free + 2, k -> k < free ? 1.0 / centre.length - centre[k] : 0);
+        start[free + 1] = 1 + Statistics.max(limits, limit -> Math.abs(limit.value(start)));
         start[free] = -start[free + 1];
         IntStream.range(0, centre.length).forEach(i -> limits.add(linear(k -> k == i ? -1 : 0, centre, 0, 0)));
         limits.add(linear(k -> 0, centre, 0, -1));
@@ -161,9 +155,7 @@ record Mixture(List<double[]> information, List<double[]> excess, ToDoubleFuncti
         }
         double[] step = solver.getOptimizationResponse().getSolution();
         double rest = -Arrays.stream(step, 0, free).sum();
-        return Optional.of(IntStream.rangeClosed(0, free)
-                .mapToDouble(k -> centre[k] + (k < free ? step[k] : rest))
-                .toArray());
+        return Optional.of(Tabulate.values(free + 1, k -> centre[k] + (k < free ? step[k] : rest)));
     }
 
     /** Σ weight(k)·share(k) + rise·(the rise) + slack·(the slack), in the variables of {@link #maximiseLowest}. */
@@ -174,21 +166,17 @@ record Mixture(List<double[]> information, List<double[]> excess, ToDoubleFuncti
                 IntStream.range(0, last).mapToDouble(k -> weight.applyAsDouble(k) - weight.applyAsDouble(last));
         return new LinearMultivariateRealFunction(
                 DoubleStream.concat(steps, DoubleStream.of(rise, slack)).toArray(),
-                IntStream.rangeClosed(0, last)
-                        .mapToDouble(k -> weight.applyAsDouble(k) * centre[k])
-                        .sum());
+                Statistics.sum(last + 1, k -> weight.applyAsDouble(k) * centre[k]));
     }
 
     private double[] equalShares() {
-        return information.stream()
-                .mapToDouble(signal -> 1.0 / information.size())
-                .toArray();
+        return Tabulate.values(information, signal -> 1.0 / information.size());
     }
 
     private static double[] mix(List<double[]> vectors, double[] shares) {
         double[] sum = new double[vectors.get(0).length];
         for (int k = 0; k < shares.length; k++) {
-            Vectors.addScaled(shares[k], vectors.get(k), sum, 0, sum.length);
+            Vectors.addScaled(shares[k], vectors.get(k), sum);
         }
         return sum;
     }

@@ -15,6 +15,7 @@ import org.certune.core.design.SignalFamily;
 import org.certune.core.design.SignalFamilyProvider;
 import org.certune.core.design.SignalRequest;
 import org.certune.core.design.SignalSpace;
+import org.certune.numerics.Tabulate;
 
 /** Supplies {@code signal: {type: multisine}}. */
 @Help("A sum of sines for each input, with amplitudes and phases to choose, scaled into its range.")
@@ -51,12 +52,8 @@ public final class Multisine implements SignalFamilyProvider<Multisine.Options> 
                     .map(k -> (int) Math.round(Math.pow(Math.floorDiv(steps - 1, 2), k / Math.max(1.0, tones - 1))))
                     .distinct()
                     .toArray();
-            double[] sine = IntStream.range(0, steps)
-                    .mapToDouble(t -> Math.sin(2 * Math.PI * t / steps))
-                    .toArray();
-            double[] cosine = IntStream.range(0, steps)
-                    .mapToDouble(t -> Math.cos(2 * Math.PI * t / steps))
-                    .toArray();
+            double[] sine = Tabulate.values(steps, t -> Math.sin(2 * Math.PI * t / steps));
+            double[] cosine = Tabulate.values(steps, t -> Math.cos(2 * Math.PI * t / steps));
             return List.of(new EachInput(
                     request,
                     ranges(request.inputs()),
@@ -116,9 +113,8 @@ public final class Multisine implements SignalFamilyProvider<Multisine.Options> 
             }
             double low = Arrays.stream(wave).min().orElseThrow();
             double width = Math.max(Double.MIN_NORMAL, Arrays.stream(wave).max().orElseThrow() - low);
-            return IntStream.range(0, length)
-                    .mapToDouble(t -> point[1] * (1 - point[0]) + point[0] * ((wave[t % wave.length] - low) / width))
-                    .toArray();
+            return Tabulate.values(
+                    length, t -> point[1] * (1 - point[0]) + point[0] * ((wave[t % wave.length] - low) / width));
         }
 
         @Override

@@ -1,7 +1,6 @@
 package org.certune.inputdesign.signal;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -16,6 +15,7 @@ import org.certune.core.design.SignalFamily;
 import org.certune.core.design.SignalFamilyProvider;
 import org.certune.core.design.SignalRequest;
 import org.certune.core.design.SignalSpace;
+import org.certune.numerics.Tabulate;
 
 /** Supplies {@code signal: {type: periodic}}. */
 @Help("A repeating sequence whose values are chosen freely, from the levels or within the range.")
@@ -96,17 +96,15 @@ public final class Periodic implements SignalFamilyProvider<Periodic.Options> {
 
         @Override
         public double[] values(double[] point, Interval range) {
-            return levels.map(allowed -> Arrays.stream(fractions(point))
-                            .map(fraction -> allowed[Math.min(allowed.length - 1, (int) (fraction * allowed.length))])
-                            .toArray())
+            return levels.map(allowed -> Tabulate.map(
+                            fractions(point),
+                            fraction -> allowed[Math.min(allowed.length - 1, (int) (fraction * allowed.length))]))
                     .orElseGet(() -> EachInput.Shape.super.values(point, range));
         }
 
         @Override
         public double[] fractions(double[] point) {
-            return IntStream.range(0, length)
-                    .mapToDouble(t -> point[t % period * point.length / period])
-                    .toArray();
+            return Tabulate.values(length, t -> point[t % period * point.length / period]);
         }
 
         @Override

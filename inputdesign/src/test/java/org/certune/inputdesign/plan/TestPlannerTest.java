@@ -35,6 +35,7 @@ import org.certune.core.search.SearchProblem;
 import org.certune.core.search.SearchStrategy;
 import org.certune.core.search.Trial;
 import org.certune.inputdesign.plan.PlanningCase.Knowledge;
+import org.certune.numerics.Vectors;
 import org.junit.jupiter.api.Test;
 
 class TestPlannerTest {
@@ -209,8 +210,8 @@ class TestPlannerTest {
             double[][] values = plan(new UncertainLag(0.5, 2), options(24, 4, 30, 1, 2), used, Knowledge.SOUND)
                     .values();
 
-            assertThat(TestNoise.energy(values[used])).isGreaterThan(TestNoise.energy(values[1 - used]));
-            assertThat(TestNoise.energy(values[1 - used])).isPositive();
+            assertThat(Vectors.squares(values[used])).isGreaterThan(Vectors.squares(values[1 - used]));
+            assertThat(Vectors.squares(values[1 - used])).isPositive();
         }
     }
 

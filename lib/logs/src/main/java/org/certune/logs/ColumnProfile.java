@@ -5,10 +5,10 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.logs.DataOptions.DateOrder;
 import org.certune.logs.DataOptions.DecimalMark;
+import org.certune.numerics.Tabulate;
 
 /**
  * What one column of an unknown log holds, judged by its first rows. A file has one profile for each column, so two
@@ -36,21 +36,16 @@ public record ColumnProfile(String heading, String reference, CellKind kind, dou
     /** Every column of the file. */
     public static List<ColumnProfile> of(Path file, Optional<String> sheet) {
         TableLayout layout = TableLayout.of(file, sheet, List.of());
-        List<ColumnName> columns = IntStream.range(0, layout.width())
-                .mapToObj(place -> new ColumnName("", reference(layout, place)))
-                .toList();
+        List<ColumnName> columns = Tabulate.list(layout.width(), place -> new ColumnName("", reference(layout, place)));
         Table table = Table.read(layout, columns, Optional.empty(), MOST_CELLS / columns.size());
-        return IntStream.range(0, columns.size())
-                .mapToObj(place ->
-                        of(table, layout.heading(place), columns.get(place).name()))
-                .toList();
+        return Tabulate.list(
+                columns.size(),
+                place -> of(table, layout.heading(place), columns.get(place).name()));
     }
 
     /** The same column with these rows alone, in this order, under another name. A row of −1 is empty. */
     public ColumnProfile select(String newHeading, String newReference, int[] rows) {
-        double[] chosen = Arrays.stream(rows)
-                .mapToDouble(row -> row < 0 ? Double.NaN : values[row])
-                .toArray();
+        double[] chosen = Tabulate.values(rows, row -> row < 0 ? Double.NaN : values[row]);
         return new ColumnProfile(
                 newHeading,
                 newReference,
@@ -79,9 +74,7 @@ public record ColumnProfile(String heading, String reference, CellKind kind, dou
     }
 
     private static ColumnProfile of(Table table, String heading, String reference) {
-        List<String> cells = IntStream.range(0, table.rows())
-                .mapToObj(row -> table.text(reference, row))
-                .toList();
+        List<String> cells = Tabulate.list(table.rows(), row -> table.text(reference, row));
         Optional<String> first =
                 cells.stream().filter(cell -> !Numerals.isMissing(cell)).findFirst();
         Optional<Timestamp> stamp =
@@ -90,12 +83,7 @@ public record ColumnProfile(String heading, String reference, CellKind kind, dou
             CellKind kind = stamp.get().date().isEmpty()
                     ? CellKind.TIMES
                     : first.get().contains(":") ? CellKind.DATES_AND_TIMES : CellKind.DATES;
-            return new ColumnProfile(
-                    heading,
-                    reference,
-                    kind,
-                    cells.stream().mapToDouble(ColumnProfile::seconds).toArray(),
-                    cells);
+            return new ColumnProfile(heading, reference, kind, Tabulate.values(cells, ColumnProfile::seconds), cells);
         }
         double[] values = numbers(table, reference, cells);
         Placeholders.blank(values);
@@ -122,10 +110,8 @@ public record ColumnProfile(String heading, String reference, CellKind kind, dou
         try {
             return table.numbers(reference);
         } catch (InputException fault) {
-            return cells.stream()
-                    .mapToDouble(cell ->
-                            Numerals.parse(cell, Numerals.markShown(cell).orElse(DecimalMark.POINT)))
-                    .toArray();
+            return Tabulate.values(
+                    cells, cell -> Numerals.parse(cell, Numerals.markShown(cell).orElse(DecimalMark.POINT)));
         }
     }
 }

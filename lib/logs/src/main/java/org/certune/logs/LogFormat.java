@@ -7,6 +7,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.core.Progress;
+import org.certune.numerics.Tabulate;
 
 /** A file's contents with one row for each sample, whether it has a column for each signal or a line for each value. */
 interface LogFormat {
@@ -28,9 +29,7 @@ interface LogFormat {
         Table table = table(path, options);
         double sampleTime = options.sampleTime().orElse(1.0);
         TimeAxis timeAxis = options.time().isEmpty()
-                ? TimeAxis.ofNumbers(IntStream.range(0, table.rows())
-                        .mapToDouble(row -> row * sampleTime)
-                        .toArray())
+                ? TimeAxis.ofNumbers(Tabulate.values(table.rows(), row -> row * sampleTime))
                 : TimeColumn.read(table, options.time(), options.dateOrder(), progress);
         return options.tags()
                 .<LogFormat>map(tags -> new LongFormat(

@@ -4,9 +4,10 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.certune.numerics.Columns;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 
 /**
  * A file's rows on their way to becoming a log.
@@ -39,13 +40,13 @@ record LogRows(double[][] values, int outputs, double[] times, int[] lines, BitS
     /** The least move that a signal makes, but no less than a negligible share of its range. */
     double resolution(int signal) {
         double[] own = values[signal];
-        var range = Arrays.stream(own).filter(Double::isFinite).summaryStatistics();
+
         double least = IntStream.range(1, rows())
                 .mapToDouble(row -> Math.abs(own[row] - own[row - 1]))
                 .filter(move -> move > 0)
                 .min()
                 .orElse(Double.POSITIVE_INFINITY);
-        return Math.max(least, 1e-5 * (range.getMax() - range.getMin()));
+        return Math.max(least, 1e-5 * Statistics.range(own, 0, own.length));
     }
 
     /** Whether no input or disturbance moves into this row. */
@@ -71,7 +72,7 @@ record LogRows(double[][] values, int outputs, double[] times, int[] lines, BitS
 
     /** The rows for which {@code keep} holds; a run whose first row goes begins at its next. */
     LogRows filter(IntPredicate keep) {
-        int[] kept = IntStream.range(0, rows()).filter(keep).toArray();
+        int[] kept = Tabulate.indices(rows(), keep);
         if (kept.length == rows()) {
             return this;
         }
@@ -89,16 +90,14 @@ record LogRows(double[][] values, int outputs, double[] times, int[] lines, BitS
     LogRows without(BitSet rows) {
         BitSet split = (BitSet) starts.clone();
         rows.stream().filter(row -> row + 1 < rows()).forEach(row -> split.set(row + 1));
-        double[][] copy = Stream.of(values).map(double[]::clone).toArray(double[][]::new);
+        double[][] copy = Columns.copy(values);
         return new LogRows(copy, outputs, times, lines, split).filter(row -> !rows.get(row));
     }
 
     /** Each run as {@code [signal][row]}. */
     List<double[][]> runs() {
         return starts.stream()
-                .mapToObj(start -> Stream.of(values)
-                        .map(signal -> Arrays.copyOfRange(signal, start, runEnd(start)))
-                        .toArray(double[][]::new))
+                .mapToObj(start -> Columns.slice(values, start, runEnd(start)))
                 .toList();
     }
 
@@ -109,12 +108,11 @@ record LogRows(double[][] values, int outputs, double[] times, int[] lines, BitS
     }
 
     private LogRows select(int[] rows, BitSet selectedStarts) {
-        UnaryOperator<double[]> pick =
-                column -> Arrays.stream(rows).mapToDouble(row -> column[row]).toArray();
+
         return new LogRows(
-                Stream.of(values).map(pick).toArray(double[][]::new),
+                Columns.select(values, rows),
                 outputs,
-                pick.apply(times),
+                Tabulate.values(rows, row -> times[row]),
                 Arrays.stream(rows).map(row -> lines[row]).toArray(),
                 selectedStarts);
     }

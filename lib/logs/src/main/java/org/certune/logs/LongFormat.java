@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Tabulate;
 
 /**
  * A historian's export with one tag, time and value to a line, in any order. The rows are the first output's readings,
@@ -51,9 +52,7 @@ final class LongFormat implements LogFormat {
                 .sorted(Comparator.comparingDouble(row -> whole.times()[row]))
                 .mapToInt(Integer::intValue)
                 .toArray();
-        return new TagSeries(
-                table.select(valueColumn, rows, column),
-                Arrays.stream(rows).mapToDouble(row -> whole.times()[row]).toArray());
+        return new TagSeries(table.select(valueColumn, rows, column), Tabulate.values(rows, row -> whole.times()[row]));
     }
 
     @Override
@@ -77,18 +76,15 @@ final class LongFormat implements LogFormat {
         }
         double reach = usualStep() / 2;
         int[] before = lastLines(series);
-        return IntStream.range(0, times.length)
-                .mapToDouble(row -> {
-                    int line = before[row];
-                    double since = line < 0 ? Double.POSITIVE_INFINITY : times[row] - series.times[line];
-                    double until =
-                            line + 1 < values.length ? series.times[line + 1] - times[row] : Double.POSITIVE_INFINITY;
-                    if (until < Math.min(since, reach)) {
-                        return values[line + 1];
-                    }
-                    return since <= reach ? values[line] : Double.NaN;
-                })
-                .toArray();
+        return Tabulate.values(times.length, row -> {
+            int line = before[row];
+            double since = line < 0 ? Double.POSITIVE_INFINITY : times[row] - series.times[line];
+            double until = line + 1 < values.length ? series.times[line + 1] - times[row] : Double.POSITIVE_INFINITY;
+            if (until < Math.min(since, reach)) {
+                return values[line + 1];
+            }
+            return since <= reach ? values[line] : Double.NaN;
+        });
     }
 
     private double usualStep() {

@@ -6,21 +6,11 @@ import java.util.BitSet;
  * Puts samples on the controller's period. An output is the one reading nearest in time, because averaging would hide
  * noise that the controller will see. An input or a disturbance is its average over the period that follows.
  */
-final class Resampling {
+record Resampling(LogRows samples, double period, double lasts) {
     /** The share of a period for which an input must be known. */
     private static final double KNOWN = 0.5;
     /** Rounding error in times, as a share of the period. */
     private static final double SLACK = 1e-6;
-
-    private final LogRows samples;
-    private final double period;
-    private final double lasts;
-
-    private Resampling(LogRows samples, double period, double lasts) {
-        this.samples = samples;
-        this.period = period;
-        this.lasts = lasts;
-    }
 
     /** One row for each period of each run. A row's inputs hold until the next row, but no longer than {@code lasts}. */
     static LogRows of(LogRows samples, double period, double lasts) {

@@ -15,6 +15,7 @@ import org.certune.core.InputException;
 import org.certune.core.plant.LoopStretch;
 import org.certune.core.plant.Signals;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Tabulate;
 
 /** Finds the rows of a file that the study's windows and modes leave out. */
 final class RowSelection {
@@ -48,9 +49,7 @@ final class RowSelection {
 
     /** The rows that are kept, split wherever a mode changes; none where no set point or mode is named. */
     List<LoopStretch> operation() {
-        int[] edges = IntStream.rangeClosed(0, all.rows())
-                .filter(row -> row == all.rows() || startsStretch(row))
-                .toArray();
+        int[] edges = Tabulate.indices(all.rows() + 1, row -> row == all.rows() || startsStretch(row));
         return IntStream.range(1, modes.isEmpty() && setpoints.isEmpty() ? 0 : edges.length)
                 .filter(edge -> !dropped.get(edges[edge - 1]))
                 .mapToObj(edge -> stretch(edges[edge - 1], edges[edge]))

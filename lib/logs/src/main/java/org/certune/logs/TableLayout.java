@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.certune.core.InputException;
 import org.certune.logs.Separator.CellRow;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Tabulate;
 
 /**
  * Where a file's table is.
@@ -35,7 +36,6 @@ record TableLayout(TableFile file, Separator separator, List<String> header, int
                 .toList();
         InputException.require(
                 fitting.size() <= 1,
-                "",
                 path + " has such a table on several sheets: "
                         + Table.quoted(fitting.stream().map(file -> ((WorkbookSheet) file).name()))
                         + "; name one as data.sheet, or to init as --sheet");
@@ -142,8 +142,7 @@ record TableLayout(TableFile file, Separator separator, List<String> header, int
     private static TableLayout byNumbers(TableFile file, Separator separator, List<CellRow> head) {
         List<CellRow> body = lowerHalf(head);
         int width = body.stream().mapToInt(CellRow::width).max().orElseThrow();
-        double values = Quantiles.of(body.stream().mapToDouble(CellRow::values).toArray())
-                .nearest(0.5);
+        double values = Quantiles.of(Tabulate.values(body, CellRow::values)).nearest(0.5);
         int first = IntStream.range(0, head.size())
                 .filter(row -> 2 * head.get(row).values() > values)
                 .findFirst()

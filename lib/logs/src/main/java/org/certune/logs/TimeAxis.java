@@ -13,9 +13,7 @@ record TimeAxis(double[] times, ToDoubleFunction<String> moment) {
         return new TimeAxis(times, text -> {
             double time = Numerals.parse(text, DataOptions.DecimalMark.POINT);
             InputException.require(
-                    !Double.isNaN(time),
-                    "",
-                    "the log's times are plain numbers, and " + Table.quoted(text) + " is not");
+                    !Double.isNaN(time), "the log's times are plain numbers, and " + Table.quoted(text) + " is not");
             return time;
         });
     }

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.core.Progress;
 import org.certune.logs.DataOptions.DateOrder;
+import org.certune.numerics.Tabulate;
 
 /** Reads a log's clock: plain numbers as they are, dates and times of day as seconds. */
 final class TimeColumn {
@@ -69,7 +70,6 @@ final class TimeColumn {
     private double moment(String text, DateOrder order) {
         InputException.require(
                 !orderGuessed,
-                "",
                 "day and month are ambiguous in the log; set data.dateOrder to day-first or month-first");
         Timestamp stamp = Timestamp.parse(text)
                 .filter(parsed -> !parsed.date().isEmpty()
@@ -155,9 +155,7 @@ final class TimeColumn {
     }
 
     private double[] days(DateOrder order) {
-        return dates.stream()
-                .mapToDouble(date -> Timestamp.day(date, order).orElse(Double.NaN))
-                .toArray();
+        return Tabulate.values(dates, date -> Timestamp.day(date, order).orElse(Double.NaN));
     }
 
     private static int validDates(double[] days) {

@@ -63,7 +63,6 @@ record WorkbookSheet(Path path, String name, List<CellRow> firstRows) implements
         try (ZipFile parts = new ZipFile(file.toFile())) {
             InputException.require(
                     parts.stream().mapToDouble(ZipEntry::getSize).sum() <= MAX_UNPACKED_BYTES,
-                    "",
                     file + " unpacks to more than the limit of " + MAX_UNPACKED_BYTES
                             + " bytes; save the log's sheet as CSV");
             try (ReadableWorkbook workbook = new ReadableWorkbook(file.toFile(), new ReadingOptions(true, true))) {

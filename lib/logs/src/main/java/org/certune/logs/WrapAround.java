@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.certune.core.Numbers;
+import org.certune.numerics.Tabulate;
 
 /** Makes an angle or a counter continuous where it passes from one end of its range to the other. */
 final class WrapAround {
@@ -26,13 +27,10 @@ final class WrapAround {
     /** Returns the modulus, if the output wraps. */
     static OptionalDouble unwrap(LogRows rows, int output, String name, Consumer<String> notes) {
         double[] values = rows.values()[output];
-        int[] known = IntStream.range(0, values.length)
-                .filter(row -> !Double.isNaN(values[row]))
-                .toArray();
-        double[] moves = IntStream.range(0, known.length)
-                .mapToDouble(i ->
-                        i == 0 || rows.runEnd(known[i - 1]) <= known[i] ? 0 : values[known[i]] - values[known[i - 1]])
-                .toArray();
+        int[] known = Tabulate.indices(values.length, row -> !Double.isNaN(values[row]));
+        double[] moves = Tabulate.values(
+                known.length,
+                i -> i == 0 || rows.runEnd(known[i - 1]) <= known[i] ? 0 : values[known[i]] - values[known[i - 1]]);
         var range = Arrays.stream(known).mapToDouble(row -> values[row]).summaryStatistics();
         OptionalDouble found =
                 Arrays.stream(MODULI)
@@ -66,12 +64,8 @@ final class WrapAround {
 
     /** Whether the jumps of over half the modulus are each an ordinary move once the modulus is taken off. */
     private static boolean wraps(double[] moves, double modulus, double resolution) {
-        double[] speeds = Arrays.stream(moves)
-                .map(move -> Math.abs(Math.IEEEremainder(move, modulus)))
-                .toArray();
-        int[] jumps = IntStream.range(0, moves.length)
-                .filter(i -> Math.abs(moves[i]) > modulus / 2)
-                .toArray();
+        double[] speeds = Tabulate.map(moves, move -> Math.abs(Math.IEEEremainder(move, modulus)));
+        int[] jumps = Tabulate.indices(moves.length, i -> Math.abs(moves[i]) > modulus / 2);
         long ordinary = Arrays.stream(jumps)
                 .filter(jump -> speeds[jump]
                         <= SMOOTH

@@ -23,20 +23,22 @@ public final class Columns {
 
     /** The points with these indices. */
     public static double[][] select(double[][] points, int[] indices) {
-        double[][] selected = new double[points.length][indices.length];
-        for (int d = 0; d < points.length; d++) {
-            for (int i = 0; i < indices.length; i++) {
-                selected[d][i] = points[d][indices[i]];
-            }
-        }
-        return selected;
+        return Tabulate.rows(points, values -> Tabulate.values(indices, i -> values[i]));
     }
 
     /** The points in [from, to). */
     public static double[][] slice(double[][] points, int from, int to) {
-        return Arrays.stream(points)
-                .map(values -> Arrays.copyOfRange(values, from, to))
-                .toArray(double[][]::new);
+        return Tabulate.rows(points, values -> Arrays.copyOfRange(values, from, to));
+    }
+
+    /** One point as a batch of its own. */
+    public static double[][] of(double[] point) {
+        return Tabulate.rows(point.length, d -> new double[] {point[d]});
+    }
+
+    /** One point, as a new array. */
+    public static double[] get(double[][] points, int index) {
+        return get(points, index, new double[points.length]);
     }
 
     public static double[][] copy(double[][] rows) {
@@ -50,9 +52,7 @@ public final class Columns {
 
     /** The standard deviation of the finite values, or {@code fallback} where they differ only by rounding. */
     public static double spread(double[] values, double fallback) {
-        double mean = mean(values);
-        double spread = Math.sqrt(
-                mean(Arrays.stream(values).map(v -> (v - mean) * (v - mean)).toArray()));
-        return spread > 1e-13 * Math.abs(mean) ? spread : fallback;
+        double spread = Math.sqrt(mean(Tabulate.map(Statistics.centred(values), value -> value * value)));
+        return spread > 1e-13 * Math.abs(mean(values)) ? spread : fallback;
     }
 }

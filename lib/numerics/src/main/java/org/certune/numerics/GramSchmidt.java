@@ -24,9 +24,9 @@ public final class GramSchmidt {
 
     /** Adds a column, which it keeps and overwrites, and returns that column of R in A = Q·R, down to the diagonal. */
     public double[] add(double[] column) {
-        double before = Math.sqrt(squares(column));
+        double before = Math.sqrt(Vectors.squares(column));
         double[] coordinates = Arrays.copyOf(remove(column), basis.size() + 1);
-        double length = Math.sqrt(squares(column));
+        double length = Math.sqrt(Vectors.squares(column));
         boolean independent = length > DEPENDENT * before;
         Vectors.scale(independent ? 1 / length : 0, column, 0, column.length);
         coordinates[basis.size()] = independent ? length : 0;
@@ -41,6 +41,6 @@ public final class GramSchmidt {
     }
 
     public static double squares(double[] values) {
-        return Vectors.dot(values, values, 0, values.length);
+        return Vectors.squares(values);
     }
 }

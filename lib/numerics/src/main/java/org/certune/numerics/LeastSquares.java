@@ -4,7 +4,8 @@ import java.util.Arrays;
 
 /**
  * Linear regression that takes its rows one at a time, by the normal equations. Regressors are scaled to unit length,
- * and a slight ridge gives one that is constant at zero, or a copy of another, a harmless coefficient.
+ * and a slight ridge gives one that is constant at zero, or a copy of another, a harmless coefficient. Columns that
+ * are nearly dependent, and whose coefficients matter, need a {@link QrProblem}.
  */
 public final class LeastSquares {
     private static final double RIDGE = 1e-12;
@@ -20,6 +21,16 @@ public final class LeastSquares {
     public LeastSquares(int regressors) {
         gram = new double[regressors][regressors];
         moments = new double[regressors];
+    }
+
+    /** The best coefficients of {@code [regressor][row]}. */
+    public static double[] of(double[][] columns, double[] target) {
+        LeastSquares fit = new LeastSquares(columns.length);
+        double[] regressors = new double[columns.length];
+        for (int row = 0; row < target.length; row++) {
+            fit.add(Columns.get(columns, row, regressors), target[row]);
+        }
+        return fit.solve(columns.length).coefficients();
     }
 
     /** A row with a value that is not finite is left out. */
@@ -47,8 +58,7 @@ public final class LeastSquares {
 
     /** The fit on the first {@code leading} regressors alone, so that nested models share their sums. */
     public Solution solve(int leading) {
-        double[] scale = new double[leading];
-        Arrays.setAll(scale, i -> gram[i][i] > 0 ? 1 / Math.sqrt(gram[i][i]) : 0);
+        double[] scale = Tabulate.values(leading, i -> gram[i][i] > 0 ? 1 / Math.sqrt(gram[i][i]) : 0);
         double[][] scaled = new double[leading][leading];
         for (int i = 0; i < leading; i++) {
             for (int j = i; j < leading; j++) {

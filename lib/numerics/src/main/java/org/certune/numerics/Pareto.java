@@ -47,14 +47,11 @@ public final class Pareto {
     /** A corner a little beyond the worst values of at least one point. */
     public static double[] reference(List<double[]> points) {
         Box extent = extent(points);
-        return IntStream.range(0, extent.low.length)
-                .mapToDouble(j -> {
-                    double width = extent.high[j] - extent.low[j];
-                    double size = width > 0 ? width : Math.abs(extent.high[j]);
-                    return Math.max(
-                            Math.nextUp(extent.high[j]), extent.high[j] + REFERENCE_MARGIN * (size > 0 ? size : 1));
-                })
-                .toArray();
+        return Tabulate.values(extent.low.length, j -> {
+            double width = extent.high[j] - extent.low[j];
+            double size = width > 0 ? width : Math.abs(extent.high[j]);
+            return Math.max(Math.nextUp(extent.high[j]), extent.high[j] + REFERENCE_MARGIN * (size > 0 ? size : 1));
+        });
     }
 
     /** The point nearest to the best value of every objective, with each scaled to the extent of the points. */
@@ -73,9 +70,7 @@ public final class Pareto {
 
     /** The volume below {@code reference} that the points cover. */
     public static double hypervolume(List<double[]> points, double[] reference) {
-        return IntStream.range(0, points.size())
-                .mapToDouble(i -> covered(points.get(i), uncovered(points.subList(0, i), reference)))
-                .sum();
+        return Statistics.sum(points.size(), i -> covered(points.get(i), uncovered(points.subList(0, i), reference)));
     }
 
     /** The volume of the boxes that a point covers. */
@@ -89,8 +84,7 @@ public final class Pareto {
 
     /** Disjoint boxes that make up what lies below {@code reference} and is covered by none of the points. */
     public static List<Box> uncovered(List<double[]> points, double[] reference) {
-        double[] low = new double[reference.length];
-        Arrays.fill(low, Double.NEGATIVE_INFINITY);
+        double[] low = Tabulate.filled(reference.length, Double.NEGATIVE_INFINITY);
         List<Box> boxes = new ArrayList<>();
         slice(points.stream().filter(point -> covers(point, reference)).toList(), 0, new Box(low, reference), boxes);
         return boxes;

@@ -18,10 +18,9 @@ public record QrProblem(double[][] columns, double[] projected, double residual)
     /** It overwrites the columns with Q, and the target with its residuals. */
     public static QrProblem of(List<double[]> columns, double[] target) {
         GramSchmidt basis = new GramSchmidt();
-        double[][] triangle = new double[columns.size()][];
-        Arrays.setAll(triangle, j -> basis.add(columns.get(j)));
+        double[][] triangle = Tabulate.rows(columns.size(), j -> basis.add(columns.get(j)));
         double[] projected = basis.remove(target);
-        return new QrProblem(triangle, projected, GramSchmidt.squares(target));
+        return new QrProblem(triangle, projected, Vectors.squares(target));
     }
 
     /** The same with the penalty Σ (ridge(j)·x[j])². */

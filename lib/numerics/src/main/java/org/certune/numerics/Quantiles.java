@@ -38,12 +38,13 @@ public final class Quantiles {
         return at(0.5);
     }
 
-    /** The median of each element, over arrays of one length. */
+    /** Each of these quantiles of each element, {@code [share][element]}, over one or more arrays of one length. */
+    public static double[][] pointwise(List<double[]> arrays, double... shares) {
+        List<Quantiles> elements = Tabulate.list(arrays.get(0).length, i -> of(Tabulate.values(arrays, own -> own[i])));
+        return Tabulate.rows(shares.length, k -> Tabulate.values(elements, sample -> sample.at(shares[k])));
+    }
+
     public static double[] medians(List<double[]> arrays) {
-        double[] medians = new double[arrays.get(0).length];
-        Arrays.setAll(
-                medians,
-                i -> of(arrays.stream().mapToDouble(own -> own[i]).toArray()).median());
-        return medians;
+        return pointwise(arrays, 0.5)[0];
     }
 }

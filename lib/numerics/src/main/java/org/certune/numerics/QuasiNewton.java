@@ -103,7 +103,7 @@ public final class QuasiNewton {
         double stride = 1;
         for (int attempt = 0; attempt < BACKTRACKS && -stride * slope > 1e-3 * tolerance; attempt++) {
             double[] point = from.point().clone();
-            Vectors.addScaled(stride, direction, point, 0, point.length);
+            Vectors.addScaled(stride, direction, point);
             Minimum trial = evaluate(function, point);
             double promised = Math.min(0, dot(difference(point, from.point()), from.gradient()));
             if (trial.value() < from.value() + SUFFICIENT_DECREASE * promised) {
@@ -119,16 +119,14 @@ public final class QuasiNewton {
     /** Damping keeps the estimate positive definite, and lengthens the steps where the function is concave. */
     private static void update(double[][] curvature, double[] step, double[] change) {
         int size = step.length;
-        double[] expected = new double[size];
-        Arrays.setAll(expected, i -> dot(curvature[i], step));
+        double[] expected = Tabulate.values(size, i -> dot(curvature[i], step));
         double expectedBend = dot(step, expected);
         if (!(expectedBend > 0)) {
             return;
         }
         double bend = dot(step, change);
         double trust = bend >= 0.2 * expectedBend ? 1 : 0.8 * expectedBend / (expectedBend - bend);
-        double[] damped = new double[size];
-        Arrays.setAll(damped, i -> trust * change[i] + (1 - trust) * expected[i]);
+        double[] damped = Tabulate.values(size, i -> trust * change[i] + (1 - trust) * expected[i]);
         double dampedBend = dot(step, damped);
         for (int i = 0; i < size; i++) {
             Vectors.addScaled(damped[i] / dampedBend, damped, curvature[i], 0, size);

@@ -20,6 +20,11 @@ public final class Vectors {
         return (length + WIDTH - 1) / WIDTH * WIDTH;
     }
 
+    /** Σ a[i]·b[i] over the length of b. */
+    public static double dot(double[] a, double[] b) {
+        return dot(a, b, 0, b.length);
+    }
+
     /** Σ a[i]·b[i] over [from, to). */
     public static double dot(double[] a, double[] b, int from, int to) {
         int i = from;
@@ -59,6 +64,19 @@ public final class Vectors {
         return sum;
     }
 
+    public static double squares(double[] values) {
+        return dot(values, values);
+    }
+
+    public static double rms(double[] values) {
+        return Math.sqrt(squares(values) / values.length);
+    }
+
+    /** y += factor·x. */
+    public static void addScaled(double factor, double[] x, double[] y) {
+        addScaled(factor, x, y, 0, y.length);
+    }
+
     /** y[i] += factor·x[i] over [from, to). */
     public static void addScaled(double factor, double[] x, double[] y, int from, int to) {
         int i = from;
@@ -71,6 +89,10 @@ public final class Vectors {
         for (; i < to; i++) {
             y[i] = MultiplyAdd.fma(x[i], factor, y[i]);
         }
+    }
+
+    public static void scale(double factor, double[] x) {
+        scale(factor, x, 0, x.length);
     }
 
     /** x[i] *= factor over [from, to). */

@@ -70,7 +70,10 @@ final class Characteristic {
         im = new double[size][size + cuts.length];
     }
 
-    /** One Gaussian elimination gives χ and every sensitivity. Nothing is finite where χ is 0. */
+    /**
+     * One Gaussian elimination gives χ and every sensitivity. Nothing is finite where χ is 0. It is our own because
+     * EJML's complex module shares packages with its real one, and a real matrix of twice the size loses χ's angle.
+     */
     Point at(double frequency) {
         fill(Math.cos(frequency), -Math.sin(frequency));
         double logSize = 0;

@@ -1,7 +1,7 @@
 package org.certune.systems;
 
-import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.Characteristic.Point;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.NormOps_DDRM;
@@ -41,8 +41,7 @@ record DiskNorm(int from, int to) implements ToDoubleFunction<Point> {
 
     /** Scales under which each row is as large as its column, the diagonal left out. */
     private double[] balance(Point point) {
-        double[] scales = new double[to - from];
-        Arrays.fill(scales, 1);
+        double[] scales = Tabulate.filled(to - from, 1);
         boolean moved = true;
         for (int pass = 0; pass < MOST_PASSES && moved; pass++) {
             moved = false;

@@ -11,6 +11,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.loop.LinearLoop;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.Characteristic.Point;
 
 /**
@@ -75,11 +76,7 @@ public final class Margins {
         List<Point> points = Arrays.stream(frequencies).mapToObj(loop::at).toList();
         Map<Integer, double[]> curves = new TreeMap<>();
         IntStream.range(0, loop.cuts.length)
-                .forEach(cut -> curves.put(
-                        loop.cuts[cut],
-                        points.stream()
-                                .mapToDouble(point -> point.sensitivity(cut))
-                                .toArray()));
+                .forEach(cut -> curves.put(loop.cuts[cut], Tabulate.values(points, point -> point.sensitivity(cut))));
         return curves;
     }
 
@@ -179,7 +176,7 @@ public final class Margins {
 
     /** The sweep's highest point, then a finer look between its neighbours. */
     private double peak(ToDoubleFunction<Point> value) {
-        double[] values = sweep.stream().mapToDouble(value).toArray();
+        double[] values = Tabulate.values(sweep, value);
         int highest = IntStream.range(0, values.length).reduce(0, (a, b) -> values[b] > values[a] ? b : a);
         double from = sweep.get(Math.max(0, highest - 1)).frequency();
         double to = sweep.get(Math.min(sweep.size() - 1, highest + 1)).frequency();

@@ -1,6 +1,5 @@
 package org.certune.systems;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -12,7 +11,11 @@ import org.certune.core.plant.Dynamics;
 import org.certune.core.plant.LocalModel;
 import org.certune.core.plant.PathStart;
 import org.certune.core.plant.SamplePaths;
-import org.certune.numerics.Cholesky;
+import org.certune.numerics.Columns;
+import org.certune.numerics.QrProblem;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
+import org.certune.numerics.Vectors;
 
 /**
  * Where a plant is linearised. Some signals hold their values, and the others move until the plant rests.
@@ -31,9 +34,7 @@ public record OperatingPoint(double[] guess, Map<Integer, Interval> free) {
     /** A plant at a point. */
     public record Linearized(double[] point, LocalModel model) {
         private double unrest() {
-            return IntStream.range(0, model.next().length)
-                    .mapToDouble(output -> Math.pow(model.next()[output] - point[output], 2))
-                    .sum();
+            return Statistics.sum(model.next().length, output -> Math.pow(model.next()[output] - point[output], 2));
         }
     }
 
@@ -67,30 +68,22 @@ public record OperatingPoint(double[] guess, Map<Integer, Interval> free) {
 
     /** The same for the plant that {@code seed} draws from what the data allow. */
     public Linearized settleDrawn(Dynamics dynamics, Seed seed) {
-        double[][] rest =
-                Arrays.stream(guess).mapToObj(value -> new double[] {value}).toArray(double[][]::new);
-        SamplePaths path = dynamics.paths(new PathStart(rest, List.of(seed.generator()), 1, false, true));
+
+        SamplePaths path = dynamics.paths(new PathStart(Columns.of(guess), List.of(seed.generator()), 1, false, true));
         return settle(point -> path.linearize(0, point));
     }
 
     private static double[] gaussNewtonStep(LocalModel model, double[] point, int[] signals) {
-        double[][] normal = new double[signals.length][signals.length];
-        double[] step = new double[signals.length];
-        for (int output = 0; output < model.next().length; output++) {
-            double[] row = new double[signals.length];
-            for (int i = 0; i < signals.length; i++) {
-                row[i] = model.lastingSlope(output, signals[i]) - (signals[i] == output ? 1 : 0);
-                step[i] -= row[i] * (model.next()[output] - point[output]);
-                for (int j = 0; j <= i; j++) {
-                    normal[j][i] += row[j] * row[i] * (i == j ? 1 + DAMPING : 1);
-                }
-            }
-        }
-        for (int i = 0; i < signals.length; i++) {
-            normal[i][i] = normal[i][i] > 0 ? normal[i][i] : 1;
-        }
-        Cholesky.inPlace(normal, signals.length)
-                .ifPresentOrElse(factor -> factor.solve(step), () -> Arrays.fill(step, 0));
-        return step;
+        double[][] slopes = Tabulate.rows(
+                signals.length,
+                i -> Tabulate.values(
+                        model.next().length,
+                        output -> model.lastingSlope(output, signals[i]) - (signals[i] == output ? 1 : 0)));
+        QrProblem linearised = QrProblem.of(
+                List.of(Columns.copy(slopes)),
+                Tabulate.values(model.next().length, output -> point[output] - model.next()[output]));
+        return linearised
+                .ridged(i -> Math.sqrt(DAMPING * Vectors.squares(slopes[i])))
+                .solve();
     }
 }

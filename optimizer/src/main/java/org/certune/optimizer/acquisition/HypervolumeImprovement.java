@@ -15,6 +15,7 @@ import org.certune.core.search.Posterior;
 import org.certune.core.search.Prediction;
 import org.certune.core.search.TradeOffAcquisition;
 import org.certune.numerics.Pareto;
+import org.certune.numerics.Tabulate;
 
 /**
  * The expected growth of the volume that the front covers (Emmerich, Giannakoglou and Naujoks, 2006). What is not yet
@@ -46,9 +47,7 @@ public final class HypervolumeImprovement implements AcquisitionProvider<NoOptio
 
             @Override
             public ToDoubleFunction<double[]> logFrontWorth(FrontBelief belief, Seed seed) {
-                List<Axis> axes = IntStream.range(0, belief.objectives().size())
-                        .mapToObj(j -> Axis.of(belief, j))
-                        .toList();
+                List<Axis> axes = Tabulate.list(belief.objectives().size(), j -> Axis.of(belief, j));
                 int[][] boxes = Pareto.uncovered(belief.front(), belief.reference()).stream()
                         .map(box -> IntStream.range(0, axes.size())
                                 .flatMap(j -> DoubleStream.of(box.low()[j], box.high()[j])
@@ -105,7 +104,7 @@ public final class HypervolumeImprovement implements AcquisitionProvider<NoOptio
                     .sorted()
                     .toArray();
             Posterior posterior = belief.objectives().get(j);
-            double[] levels = Arrays.stream(knots).map(posterior::warp).toArray();
+            double[] levels = Tabulate.map(knots, posterior::warp);
             double[] logSlopes = IntStream.range(0, knots.length)
                     .map(k -> Math.max(1, k))
                     .mapToDouble(k -> levels[k] > levels[k - 1]

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
-import java.util.stream.DoubleStream;
 import org.apache.commons.statistics.distribution.ChiSquaredDistribution;
 import org.certune.core.Help;
 import org.certune.core.NoOptions;
@@ -12,6 +11,7 @@ import org.certune.core.search.Acquisition;
 import org.certune.core.search.AcquisitionProvider;
 import org.certune.core.search.Prediction;
 import org.certune.numerics.Cholesky;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 
 /**
@@ -37,7 +37,7 @@ public final class ThompsonSampling implements AcquisitionProvider<NoOptions> {
             factor(anchors.stream().map(covariance).toList()).backward(weights);
             return point -> {
                 Prediction law = posterior.predict(point);
-                double drawn = law.mean() + Vectors.dot(covariance.apply(point), weights, 0, weights.length);
+                double drawn = law.mean() + Vectors.dot(covariance.apply(point), weights);
                 return Gain.log(drawn, law, belief.incumbent());
             };
         };
@@ -49,16 +49,14 @@ public final class ThompsonSampling implements AcquisitionProvider<NoOptions> {
                 ? 1
                 : Math.sqrt(
                         freedom / ChiSquaredDistribution.of(freedom).inverseSurvivalProbability(random.nextDouble()));
-        return DoubleStream.generate(() -> scale * random.nextGaussian())
-                .limit(size)
-                .toArray();
+        return Tabulate.values(size, unused -> scale * random.nextGaussian());
     }
 
     /** Anchors may coincide, so the diagonal gets the least power of 100 that makes it definite. */
     private static Cholesky factor(List<double[]> covariance) {
         int size = covariance.size();
         for (double jitter = 1e-12; Double.isFinite(jitter); jitter *= 100) {
-            double[][] matrix = covariance.stream().map(double[]::clone).toArray(double[][]::new);
+            double[][] matrix = Tabulate.rows(covariance, double[]::clone);
             for (int i = 0; i < size; i++) {
                 matrix[i][i] += jitter;
             }

@@ -53,8 +53,7 @@ public final class StructuredTextExporter extends Language {
     /** A literal is typed, since some compilers round one that is not to REAL. */
     @Override
     String literal(double value) {
-        InputException.require(
-                !Double.isNaN(value), "", "a formula has a constant part that is undefined, such as 0 / 0");
+        InputException.require(!Double.isNaN(value), "a formula has a constant part that is undefined, such as 0 / 0");
         return "LREAL#" + Math.max(-LARGEST, Math.min(LARGEST, value));
     }
 

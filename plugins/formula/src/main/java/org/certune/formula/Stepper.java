@@ -5,7 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.expression.Evaluator;
 import org.certune.systems.expression.Graph;
 import org.certune.systems.expression.Program;
@@ -57,9 +58,8 @@ final class Stepper {
         this.jump = Program.of(scalars, rows, results);
         this.flowing = motion.flowing().size();
         this.period = motion.period();
-        this.moved = IntStream.range(0, results.size())
-                .filter(row -> motion.rates().containsKey(states.get(row % states.size())))
-                .toArray();
+        this.moved =
+                Tabulate.indices(results.size(), row -> motion.rates().containsKey(states.get(row % states.size())));
         this.substeps = schemes.stream()
                 .map(scheme -> compileSubstep(scheme, graph, motion, scalars, rows, directions))
                 .toList();
@@ -155,9 +155,8 @@ final class Stepper {
         /** The work that one lane has taken over {@code samples} samples, per sample. */
         double cost(int samples) {
             return jump.cost()
-                    + IntStream.range(0, taken.length)
-                            .mapToDouble(scheme -> (substeps.get(scheme).cost() + 30.0) * taken[scheme] / samples)
-                            .sum();
+                    + Statistics.sum(
+                            taken.length, scheme -> (substeps.get(scheme).cost() + 30.0) * taken[scheme] / samples);
         }
 
         private void judge(int lane, boolean canHandOver, boolean last) {

@@ -18,7 +18,7 @@ import org.certune.host.study.Study;
 import org.certune.runtime.LiveController;
 
 /** {@code control --connect}: runs a certified controller on a plant's tags, at the period that was certified. */
-public final class ConnectedControl {
+public record ConnectedControl(Catalog catalog, Progress progress) {
     private static final double SHORTEST_SECONDS = 0.01;
     private static final double LONGEST_SECONDS = 86_400;
     private static final Duration LEAST_TIMEOUT = Duration.ofSeconds(2);
@@ -28,14 +28,6 @@ public final class ConnectedControl {
     public interface LogSink {
         /** Is told the header before anything is written to the plant, and takes the rows. */
         Consumer<String> open(String header);
-    }
-
-    private final Catalog catalog;
-    private final Progress progress;
-
-    public ConnectedControl(Catalog catalog, Progress progress) {
-        this.catalog = catalog;
-        this.progress = progress;
     }
 
     /** Runs {@code periods} periods. Unless it {@code writes}, the session is not even told of a tag to write. */

@@ -50,7 +50,6 @@ public final class SettlingTime extends StandardMeasure<SettlingTime.Options> {
                             "the set point never steps, so settling-time needs a band");
                     InputException.require(
                             !stretches.isEmpty(),
-                            "",
                             "the output strays further than its set point asks it to move, so settling-time needs a band");
                     return plant.period()
                             * stretches.stream()

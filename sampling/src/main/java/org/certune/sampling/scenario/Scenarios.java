@@ -1,11 +1,9 @@
 package org.certune.sampling.scenario;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
@@ -13,6 +11,7 @@ import org.certune.core.Numbers;
 import org.certune.core.Seed;
 import org.certune.core.plant.Log;
 import org.certune.core.plant.Signals;
+import org.certune.numerics.Tabulate;
 
 /** The distribution of start states, set points and disturbances that a study describes. */
 public final class Scenarios {
@@ -96,9 +95,7 @@ public final class Scenarios {
 
     /** Where each input rests; the middle, for one that is drawn. */
     public double[] nominalInputs() {
-        return IntStream.range(0, limits.size())
-                .mapToDouble(input -> restOfInput(input).nominal())
-                .toArray();
+        return Tabulate.values(limits.size(), input -> restOfInput(input).nominal());
     }
 
     /** The scenario of this seed, with set points for {@code preview} steps past its end. */
@@ -108,9 +105,8 @@ public final class Scenarios {
         for (int output = 0; output < setpoints.length; output++) {
             Value setpoint = options.setpoints().get(names.get(output));
             int length = steps + 1 + preview;
-            setpoints[output] = setpoint == null
-                    ? DoubleStream.generate(() -> Double.NaN).limit(length).toArray()
-                    : course(setpoint, output, length, seed);
+            setpoints[output] =
+                    setpoint == null ? Tabulate.filled(length, Double.NaN) : course(setpoint, output, length, seed);
             rest[output] = drawRest(output, seed).orElseThrow();
         }
         for (int input = 0; input < limits.size(); input++) {
@@ -127,8 +123,7 @@ public final class Scenarios {
                     course(options.disturbances().getOrDefault(names.get(signal), unnamed), signal, steps + 1, seed);
             rest[signal] = resting.orElse(disturbances[d][0]);
         }
-        double[][] loads = new double[signals.ofDisturbance(0)][];
-        Arrays.setAll(loads, signal -> load(signal, seed));
+        double[][] loads = Tabulate.rows(signals.ofDisturbance(0), signal -> load(signal, seed));
         return new Scenario(
                 rest,
                 setpoints,

@@ -64,9 +64,8 @@ public record Value(
                 .count();
         InputException.require(
                 ways == 1,
-                "",
                 "give a number, or exactly one of uniform, normal, schedule, step, autoregressive and replay");
-        InputException.require(Double.isFinite(constant.orElse(0)), "", "the value must be finite");
+        InputException.require(Double.isFinite(constant.orElse(0)), "the value must be finite");
         InputException.require(uniform.map(Interval::isFinite).orElse(true), "uniform", "both ends must be finite");
         for (int i = 0; i < schedule.size(); i++) {
             double from = schedule.get(i).from();

@@ -187,17 +187,15 @@ public record Plugin(
                         .filter(found -> loader.equals(found.type().getClassLoader()))
                         .<Provider<?, ?>>map(found -> checked((Provider<?, ?>) found.get()))
                         .toList());
-        InputException.require(
-                !providers.isEmpty(), "", "it has no provider; its META-INF/services files name no class");
+        InputException.require(!providers.isEmpty(), "it has no provider; its META-INF/services files name no class");
         return providers;
     }
 
     private static Provider<?, ?> checked(Provider<?, ?> provider) {
         String name = provider.getClass().getName();
-        InputException.require(provider.id() != null && !provider.id().isBlank(), "", name + " has no id");
+        InputException.require(provider.id() != null && !provider.id().isBlank(), name + " has no id");
         InputException.require(
                 provider.options() != null && provider.options().getRecordComponents() != null,
-                "",
                 "the options of " + name + " are not a record");
         return provider;
     }

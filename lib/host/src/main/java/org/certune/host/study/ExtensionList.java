@@ -52,11 +52,16 @@ public record ExtensionList(List<Point> extensionPoints) {
     private static List<Setting> settings(OptionType type, String prefix, Set<OptionType> listed) {
         List<Setting> settings = new ArrayList<>();
         for (Option option : type.raw() == Interval.class || !listed.add(type) ? List.<Option>of() : type.options()) {
-            String name = prefix + (option.inline() ? "type" : option.key());
+            String name = prefix
+                    + (!option.inline() ? option.key() : option.type().form() == OptionType.Form.MAP ? "NAME" : "type");
             OptionType inner = option.type().innermost();
             if (!option.inline() || inner.form() != OptionType.Form.RECORD) {
                 settings.add(new Setting(
-                        name, option.type().describe(), option.required(), option.defaultText(), option.help()));
+                        name,
+                        (option.inline() ? option.type().element() : option.type()).describe(),
+                        option.required(),
+                        option.defaultText(),
+                        option.help()));
             }
             String below = name + (option.type().form() == OptionType.Form.MAP ? ".NAME." : ".");
             settings.addAll(settings(inner, option.inline() ? prefix : below, listed));

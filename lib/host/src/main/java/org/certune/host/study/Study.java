@@ -26,7 +26,6 @@ public record Study(Path file, Node root, Binder binder) {
         Node root = Yaml.document(text(file), file.toString());
         InputException.require(
                 root instanceof Node.Mapping && !root.isBlank(),
-                "",
                 file + " is not a study, which has sections such as 'data:'; `certune init LOG` writes one");
         return new Study(file, root, new Binder(catalog));
     }
@@ -48,13 +47,11 @@ public record Study(Path file, Node root, Binder binder) {
     }
 
     private static String text(Path file) {
-        InputException.require(
-                Files.exists(file) && !Files.isDirectory(file), "", file + ": there is no such study file");
+        InputException.require(Files.exists(file) && !Files.isDirectory(file), file + ": there is no such study file");
         try (var stream = Files.newInputStream(file)) {
             byte[] bytes = stream.readNBytes(LARGEST_BYTES + 1);
             InputException.require(
                     bytes.length <= LARGEST_BYTES,
-                    "",
                     file + " is past the limit of " + LARGEST_BYTES + " bytes for a study");
             return CharStreams.toString(ReaderFactory.createBufferedReader(bytes, Charset.forName("windows-1252")));
         } catch (IOException e) {

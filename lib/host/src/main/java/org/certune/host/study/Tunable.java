@@ -1,7 +1,6 @@
 package org.certune.host.study;
 
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -172,10 +171,7 @@ public record Tunable(
         }
         int extra = (int) Math.max(
                 0, Math.ceil(Math.log10(Math.abs(coordinate) / range.bounds().width() / 2)));
-        return range.bounds()
-                .clamp(BigDecimal.valueOf(coordinate)
-                        .round(new MathContext(DIGITS + extra))
-                        .doubleValue());
+        return range.bounds().clamp(Numbers.rounded(coordinate, DIGITS + extra));
     }
 
     /** In decimal, so that three steps of 0.1 are 0.3. */

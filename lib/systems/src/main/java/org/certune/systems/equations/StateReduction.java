@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import org.certune.core.loop.LinearLaw;
+import org.certune.numerics.Tabulate;
 
 /**
  * Drops the states of [a b; c d] that do nothing, since an idle integrator reads as a loop on the edge of stability.
@@ -74,9 +75,7 @@ final class StateReduction {
 
     private static double[][] part(double[][] matrix, int[] rows, int[] columns) {
         return IntStream.of(rows)
-                .mapToObj(row -> IntStream.of(columns)
-                        .mapToDouble(column -> matrix[row][column])
-                        .toArray())
+                .mapToObj(row -> Tabulate.values(columns, column -> matrix[row][column]))
                 .toArray(double[][]::new);
     }
 }

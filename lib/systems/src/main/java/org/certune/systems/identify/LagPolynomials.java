@@ -1,6 +1,7 @@
 package org.certune.systems.identify;
 
 import java.util.Arrays;
+import org.certune.numerics.Tabulate;
 
 /** Monic polynomials in the delay q⁻¹, each given by its coefficients after the leading 1. */
 public final class LagPolynomials {
@@ -44,9 +45,7 @@ public final class LagPolynomials {
     }
 
     private static double[] scaled(double[] polynomial, double factor) {
-        double[] scaled = new double[polynomial.length];
-        Arrays.setAll(scaled, i -> polynomial[i] * Math.pow(factor, i + 1));
-        return scaled;
+        return Tabulate.values(polynomial.length, i -> polynomial[i] * Math.pow(factor, i + 1));
     }
 
     /** Filters values[from, to) in place by numerator / denominator, from rest. */

@@ -8,6 +8,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.numerics.GramSchmidt;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
 
 /** The transitions of a series that a structure can use, as columns of standardised values. */
@@ -30,15 +31,11 @@ final class LaggedRows {
         this.series = series;
         this.standardised = standardised;
         this.output = output;
-        rows = IntStream.range(0, series.rows())
-                .filter(row -> series.continues(row) && series.age(row) >= history.applyAsInt(row - series.age(row)))
-                .toArray();
-        starts = IntStream.rangeClosed(0, rows.length)
-                .filter(i -> i == 0 || i == rows.length || rows[i] != rows[i - 1] + 1)
-                .toArray();
-        unread = IntStream.range(0, rows.length)
-                .filter(i -> !series.informs(output, rows[i]))
-                .toArray();
+        rows = Tabulate.indices(
+                series.rows(),
+                row -> series.continues(row) && series.age(row) >= history.applyAsInt(row - series.age(row)));
+        starts = Tabulate.indices(rows.length + 1, i -> i == 0 || i == rows.length || rows[i] != rows[i - 1] + 1);
+        unread = Tabulate.indices(rows.length, i -> !series.informs(output, rows[i]));
     }
 
     int size() {
@@ -68,8 +65,7 @@ final class LaggedRows {
 
     /** The constant and the regressors. */
     List<double[]> columns(Lags lags) {
-        double[] ones = new double[rows.length];
-        Arrays.fill(ones, 1);
+        double[] ones = Tabulate.filled(rows.length, 1);
         List<double[]> columns = new ArrayList<>(List.of(ones));
         lags.regressors().forEach(regressor -> columns.add(column(regressor.signal(), regressor.firstLag())));
         return columns;

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.certune.core.plant.Regressor;
+import org.certune.numerics.Tabulate;
 
 /**
  * The regressors of one output: for each signal, {@code counts} values in succession from {@code delays} steps back.
@@ -45,8 +46,6 @@ public record Lags(int output, List<Integer> delays, List<Integer> counts) {
     }
 
     private static List<Integer> replaced(List<Integer> values, int index, int value) {
-        return IntStream.range(0, values.size())
-                .mapToObj(i -> i == index ? value : values.get(i))
-                .toList();
+        return Tabulate.list(values.size(), i -> i == index ? value : values.get(i));
     }
 }

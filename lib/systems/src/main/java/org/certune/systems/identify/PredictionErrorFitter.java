@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.numerics.GramSchmidt;
 import org.certune.numerics.QrProblem;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 import org.certune.systems.series.Series;
 
@@ -48,12 +49,12 @@ final class PredictionErrorFitter {
     PredictionErrorFitter(Series series, int output) {
         this.series = series;
         this.output = output;
-        standardised = IntStream.range(0, series.signals())
-                .mapToObj(s -> Arrays.stream(series.filled(s))
-                        .map(value -> (value - series.summary(s).mean())
-                                / series.summary(s).spread())
-                        .toArray())
-                .toArray(double[][]::new);
+        standardised = Tabulate.rows(
+                series.signals(),
+                s -> Tabulate.map(
+                        series.filled(s),
+                        value -> (value - series.summary(s).mean())
+                                / series.summary(s).spread()));
     }
 
     /** A signal that is still at the start of a run is taken to have been so before; of one that moves, nothing is known. */
@@ -115,18 +116,16 @@ final class PredictionErrorFitter {
         rows.columns(others).forEach(column -> fixed.add(whiten.apply(column)));
         double[] target = whiten.apply(rows.target());
         fixed.remove(target);
-        List<double[]> lagged = IntStream.range(0, longest + count)
-                .mapToObj(lag -> whiten.apply(rows.column(signal, lag)))
-                .toList();
+        List<double[]> lagged = Tabulate.list(longest + count, lag -> whiten.apply(rows.column(signal, lag)));
         lagged.forEach(fixed::remove);
-        return IntStream.rangeClosed(0, longest)
-                .mapToDouble(delay -> QrProblem.of(
+        return Tabulate.values(
+                longest + 1,
+                delay -> QrProblem.of(
                                 lagged.subList(delay, delay + count).stream()
                                         .map(double[]::clone)
                                         .toList(),
                                 target.clone())
-                        .residual())
-                .toArray();
+                        .residual());
     }
 
     /** Levenberg-Marquardt steps in all the polynomials at once. */
@@ -173,7 +172,7 @@ final class PredictionErrorFitter {
                         linearised
                                 .ridged(j -> ridge
                                         + share
-                                                * Math.sqrt(GramSchmidt.squares(
+                                                * Math.sqrt(Vectors.squares(
                                                         linearised.columns()[j])))
                                 .solve());
                 best = next.variance() < from.variance() ? next : from;
@@ -202,15 +201,13 @@ final class PredictionErrorFitter {
     }
 
     private static double[] plus(double[] values, double[] step, int first) {
-        return IntStream.range(0, values.length)
-                .mapToDouble(i -> values[i] + step[first + i])
-                .toArray();
+        return Tabulate.values(values.length, i -> values[i] + step[first + i]);
     }
 
     private Candidate scored(LaggedRows rows, Lags lags, double[] weights, double[] movingAverage, double[] drift) {
         Candidate model = new Candidate(lags, weights, movingAverage, drift, Double.POSITIVE_INFINITY);
         int freedom = rows.freedom(movingAverage.length);
-        double variance = GramSchmidt.squares(errors(rows, model)) / freedom + QUIETEST * QUIETEST;
+        double variance = Vectors.squares(errors(rows, model)) / freedom + QUIETEST * QUIETEST;
         return freedom < ROWS_PER_PARAMETER * model.parameters() || Double.isNaN(variance)
                 ? model
                 : new Candidate(lags, weights, movingAverage, drift, variance);
@@ -221,7 +218,7 @@ final class PredictionErrorFitter {
         double[] errors = rows.target();
         List<double[]> columns = rows.columns(model.lags());
         for (int j = 0; j < columns.size(); j++) {
-            Vectors.addScaled(-model.weights()[j], columns.get(j), errors, 0, errors.length);
+            Vectors.addScaled(-model.weights()[j], columns.get(j), errors);
         }
         return errors;
     }
@@ -236,7 +233,7 @@ final class PredictionErrorFitter {
         UnaryOperator<double[]> whiten = rows.whitening(model.drift(), model.movingAverage());
         double[] equation = equationErrors(rows, model);
         double[] errors = whiten.apply(equation.clone());
-        Vectors.scale(-1, equation, 0, equation.length);
+        Vectors.scale(-1, equation);
         List<double[]> columns = new ArrayList<>();
         IntStream.rangeClosed(1, model.movingAverage().length)
                 .forEach(lag -> columns.add(overC.apply(rows.delayed(errors, lag))));
@@ -253,7 +250,7 @@ final class PredictionErrorFitter {
         List<double[]> jacobian = jacobian(rows, model);
         double[] errors = errors(rows, model);
         int freedom = rows.freedom(model.movingAverage().length) - model.parameters();
-        double variance = freedom > 0 ? GramSchmidt.squares(errors) / freedom + QUIETEST * QUIETEST : 1;
+        double variance = freedom > 0 ? Vectors.squares(errors) / freedom + QUIETEST * QUIETEST : 1;
         double[][] triangle = QrProblem.of(jacobian, errors.clone())
                 .ridged(j -> ridge(lags, variance))
                 .columns();
@@ -269,17 +266,13 @@ final class PredictionErrorFitter {
                 .toArray();
         return new ArmaxModel(
                 lags,
-                IntStream.range(0, series.signals())
-                        .mapToDouble(s -> series.summary(s).mean())
-                        .toArray(),
-                IntStream.range(0, units.length)
-                        .mapToDouble(j -> model.weights()[j] * units[j])
-                        .toArray(),
-                IntStream.range(0, units.length)
-                        .mapToObj(j -> Arrays.stream(triangle[first + j], first, first + j + 1)
+                Tabulate.values(series.signals(), s -> series.summary(s).mean()),
+                Tabulate.values(units.length, j -> model.weights()[j] * units[j]),
+                Tabulate.rows(
+                        units.length,
+                        j -> Arrays.stream(triangle[first + j], first, first + j + 1)
                                 .map(entry -> entry / (deviation * units[j]))
-                                .toArray())
-                        .toArray(double[][]::new),
+                                .toArray()),
                 model.movingAverage(),
                 model.drift(),
                 spread * Math.sqrt(variance),

@@ -12,6 +12,7 @@ import org.certune.core.plant.PathStart;
 import org.certune.core.plant.SamplePaths;
 import org.certune.core.plant.Signals;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.LinearSystem;
 
 /**
@@ -25,10 +26,9 @@ public record StepTest(List<List<StepResponse>> responses) {
     static StepTest small(List<LinearSystem> plants, int cause, int horizon, Workers workers) {
         List<List<StepResponse>> byPlant =
                 workers.map(plants.size(), plant -> StepResponse.of(plants.get(plant), cause, horizon));
-        return new StepTest(IntStream.range(0, plants.get(0).equations())
-                .mapToObj(output ->
-                        byPlant.stream().map(plant -> plant.get(output)).toList())
-                .toList());
+        return new StepTest(Tabulate.list(
+                plants.get(0).equations(),
+                output -> byPlant.stream().map(plant -> plant.get(output)).toList()));
     }
 
     /**
@@ -42,9 +42,8 @@ public record StepTest(List<List<StepResponse>> responses) {
         double[][] now = new double[point.length][2 * count];
         IntStream.range(0, point.length).forEach(signal -> Arrays.fill(now[signal], point[signal]));
         // Lanes i and i + count are the same plant.
-        List<RandomGenerator> random = IntStream.range(0, 2 * count)
-                .mapToObj(lane -> plants.get(lane % count).generator())
-                .toList();
+        List<RandomGenerator> random =
+                Tabulate.list(2 * count, lane -> plants.get(lane % count).generator());
         SamplePaths paths = dynamics.paths(new PathStart(Columns.copy(now), random, steps, false));
         Arrays.setAll(now[cause], lane -> point[cause] + (lane < count ? size : -size));
         double[][][] changes = new double[signals.outputs().size()][count][steps + 1];

@@ -2,7 +2,6 @@ package org.certune.systems.series;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -11,6 +10,8 @@ import java.util.stream.IntStream;
 import org.certune.core.plant.Log;
 import org.certune.core.plant.Regressor;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 
 /**
  * A log as the filters read it: runs laid end to end, with short gaps bridged. Each run starts on a complete row. It
@@ -86,11 +87,7 @@ public final class Series {
     }
 
     private static double[][] joined(List<double[][]> runs, int signals) {
-        return IntStream.range(0, signals)
-                .mapToObj(s -> runs.stream()
-                        .flatMapToDouble(run -> Arrays.stream(run[s]))
-                        .toArray())
-                .toArray(double[][]::new);
+        return Tabulate.rows(signals, s -> Tabulate.joined(runs, run -> run[s]));
     }
 
     private static Summary summarise(double[] values, int[] age) {
@@ -200,9 +197,7 @@ public final class Series {
         }
         double[] activity = new double[(rows() + ACTIVE_BLOCK - 1) / ACTIVE_BLOCK];
         Arrays.setAll(activity, block -> activity(block * ACTIVE_BLOCK, Math.min(rows(), (block + 1) * ACTIVE_BLOCK)));
-        Set<Integer> blocks = IntStream.range(0, activity.length)
-                .boxed()
-                .sorted(Comparator.comparingDouble(block -> -activity[block]))
+        Set<Integer> blocks = Statistics.ranking(activity.length, block -> -activity[block])
                 .limit(Math.max(1, limit / ACTIVE_BLOCK))
                 .collect(Collectors.toSet());
         return row -> blocks.contains(row / ACTIVE_BLOCK);
@@ -211,18 +206,15 @@ public final class Series {
     /** The block is widened, so that the rows just before and after a move count as active too. */
     private double activity(int from, int to) {
         int margin = ACTIVE_BLOCK / 10;
-        return IntStream.range(0, filled.length)
-                .mapToDouble(s -> {
-                    double[] part =
-                            Arrays.copyOfRange(filled[s], Math.max(0, from - margin), Math.min(rows(), to + margin));
-                    return Columns.spread(part, 0) / summary(s).spread() * (to - from);
-                })
-                .sum();
+        return Statistics.sum(filled.length, s -> {
+            double[] part = Arrays.copyOfRange(filled[s], Math.max(0, from - margin), Math.min(rows(), to + margin));
+            return Columns.spread(part, 0) / summary(s).spread() * (to - from);
+        });
     }
 
     /** Each run as it was logged, {@code [signal][row]}. */
     public List<double[][]> runs() {
-        int[] ends = IntStream.range(0, rows()).filter(row -> !continues(row)).toArray();
+        int[] ends = Tabulate.indices(rows(), row -> !continues(row));
         return Arrays.stream(ends)
                 .mapToObj(end -> Columns.slice(measured, end - age[end], end + 1))
                 .toList();
@@ -290,9 +282,7 @@ public final class Series {
 
     /** How many complete rows have an earlier row in their run. */
     public int samples() {
-        return (int) IntStream.range(0, rows())
-                .filter(row -> age[row] > 0 && complete(row))
-                .count();
+        return Statistics.count(rows(), row -> age[row] > 0 && complete(row));
     }
 
     public int longestRun() {

@@ -1,0 +1,70 @@
+package org.certune.numerics;
+
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/** Arrays and lists of a function's values, worked out in order. A {@code count} stands for 0 to count − 1. */
+public final class Tabulate {
+
+    private Tabulate() {}
+
+    public static double[] values(int count, IntToDoubleFunction function) {
+        double[] values = new double[Math.max(0, count)];
+        Arrays.setAll(values, function);
+        return values;
+    }
+
+    public static double[] values(int[] indices, IntToDoubleFunction function) {
+        return values(indices.length, i -> function.applyAsDouble(indices[i]));
+    }
+
+    public static <T> double[] values(T[] items, ToDoubleFunction<? super T> function) {
+        return values(items.length, i -> function.applyAsDouble(items[i]));
+    }
+
+    public static <T> double[] values(Collection<T> items, ToDoubleFunction<? super T> function) {
+        return items.stream().mapToDouble(function).toArray();
+    }
+
+    public static double[] map(double[] values, DoubleUnaryOperator function) {
+        return values(values.length, i -> function.applyAsDouble(values[i]));
+    }
+
+    public static double[] filled(int count, double value) {
+        return values(count, i -> value);
+    }
+
+    public static double[][] rows(int count, IntFunction<double[]> function) {
+        return IntStream.range(0, count).mapToObj(function).toArray(double[][]::new);
+    }
+
+    public static <T> double[][] rows(T[] items, Function<? super T, double[]> function) {
+        return rows(items.length, i -> function.apply(items[i]));
+    }
+
+    public static <T> double[][] rows(Collection<T> items, Function<? super T, double[]> function) {
+        return items.stream().map(function).toArray(double[][]::new);
+    }
+
+    /** The items' arrays, end to end. */
+    public static <T> double[] joined(Collection<T> items, Function<? super T, double[]> function) {
+        return items.stream().map(function).flatMapToDouble(Arrays::stream).toArray();
+    }
+
+    public static <T> List<T> list(int count, IntFunction<T> function) {
+        return IntStream.range(0, count).mapToObj(function).toList();
+    }
+
+    /** Those for which the condition holds. */
+    public static int[] indices(int count, IntPredicate condition) {
+        return IntStream.range(0, count).filter(condition).toArray();
+    }
+}
