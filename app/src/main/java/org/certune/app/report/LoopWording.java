@@ -106,7 +106,7 @@ public final class LoopWording {
     public static String basis(LoopResult.Basis basis, LoopResult.Certificate certificate, int evaluations) {
         return "This rests on " + certificate.scenarios() + " scenarios of " + basis.steps() + " steps"
                 + (basis.cases().size() > 1 ? " in " + basis.cases().size() + " cases" : "") + ", of which "
-                + certificate.bad() + " broke a requirement, failed or left the log (" + certificate.allowedBad()
+                + certificate.bad() + " broke the promise or left the log (" + certificate.allowedBad()
                 + " allowed). They ran on an emulator, "
                 + (basis.noise() ? "with the log's noise" : "WITHOUT the log's noise")
                 + ", so the promise holds for a plant that still behaves as it did in the log."

@@ -53,7 +53,7 @@ record OutputStep(GaussianModel laws, double[] start, int samples, int[] inputs,
                 .findFirst()
                 .orElse(-1);
         for (int lane = 0; lane < lanes; lane++) {
-            double[] signals = Columns.get(Arrays.copyOf(regressors, slopes.length), lane);
+            double[] signals = Columns.get(regressors, lane, new double[slopes.length]);
             DMatrixRMaj solver = solver(signals);
             double change = change(own, signals, solver);
             next[lane] = signals[output] + change;

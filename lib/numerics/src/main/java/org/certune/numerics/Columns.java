@@ -6,9 +6,9 @@ import java.util.Arrays;
 public final class Columns {
     private Columns() {}
 
-    /** Copies one point into {@code point}, and returns that. */
+    /** Copies one point into {@code point}, as far as both have coordinates, and returns that. */
     public static double[] get(double[][] points, int index, double[] point) {
-        for (int d = 0; d < points.length; d++) {
+        for (int d = 0; d < Math.min(points.length, point.length); d++) {
             point[d] = points[d][index];
         }
         return point;
