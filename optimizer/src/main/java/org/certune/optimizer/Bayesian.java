@@ -64,10 +64,23 @@ public final class Bayesian implements SearchStrategyProvider<Bayesian.Options> 
             if (history.feasible().isEmpty()) {
                 return site -> Requirement.logProbability(requirements, site);
             }
+            if (fillsGap(history)) {
+                return site -> Math.log(history.squaredDistanceToNearest(site) + Double.MIN_NORMAL)
+                        + Requirement.logProbability(requirements, site);
+            }
             ToDoubleFunction<double[]> worth = history.isTradeOff()
                     ? ((TradeOffAcquisition) acquisition).logFrontWorth(frontBelief(history), seed)
                     : acquisition.logWorth(belief(history, candidates), seed);
             return site -> worth.applyAsDouble(site) + Requirement.logProbability(requirements, site);
+        }
+
+        /**
+         * A front always has some volume to gain between its points, so its trials crowd, and models that are fitted to
+         * them grow sure of ranges that no trial has seen. So in the first third every other trial fills a gap.
+         */
+        private static boolean fillsGap(History history) {
+            return history.isTradeOff()
+                    && history.size() % 2 == 0 && history.size() <= history.problem.evaluations() / 3;
         }
 
         /** The latest trials have hardly bettered the best, and the models expect little of any point in the space. */

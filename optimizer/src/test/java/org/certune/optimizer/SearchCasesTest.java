@@ -11,6 +11,7 @@ import static org.certune.optimizer.Searches.range;
 import static org.certune.optimizer.Searches.run;
 import static org.certune.optimizer.Searches.values;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -23,6 +24,7 @@ import org.certune.core.InputException;
 import org.certune.core.Interval;
 import org.certune.core.Seed;
 import org.certune.core.search.Dimension;
+import org.certune.core.search.Score;
 import org.certune.core.search.SearchProblem;
 import org.certune.core.search.Trial;
 import org.certune.optimizer.Searches.Run;
@@ -44,8 +46,23 @@ class SearchCasesTest {
         }
     }
 
-    @Property(tries = 5, seed = "1")
-    void aFeasibleRegionOfTwoPercentIsFoundAndSearched(@ForAll long seed) {
+    /** Both objectives are least along the edge y = 0, where trials would crowd; another front could lie anywhere else. */
+    @Property(tries = 3, seed = "1")
+    void aTradeOffLeavesNoLargeGapInItsFirstThird(@ForAll long seed) {
+        List<Trial> trials = new ArrayList<>();
+        while (trials.size() <= 20) {
+            double[] x = DEFAULT.ask(problem(cube(2), 0, 60), trials, new Seed(seed));
+            trials.add(new Trial(x, List.of(new Score("a", x[0] + x[1]), new Score("b", 1 - x[0] + x[1])), List.of()));
+        }
+        for (double x = 0; x <= 1; x += 0.125) {
+            for (double y = 0; y <= 1; y += 0.125) {
+                double[] site = {x, y};
+                assertThat(trials).anyMatch(trial -> Space.squaredDistance(trial.point(), site) < 0.3 * 0.3);
+            }
+        }
+    }
+
+    @Property(tries = 5, seed = "1") void aFeasibleRegionOfTwoPercentIsFoundAndSearched(@ForAll long seed) {
         double radius = Math.sqrt(0.02 / Math.PI);
         Run run = run(
                 DEFAULT,
