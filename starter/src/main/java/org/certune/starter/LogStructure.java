@@ -112,13 +112,10 @@ record LogStructure(
 
     /** Even steps make a clock. Uneven ones that all go one way may be a temperature, unless name or place say otherwise. */
     private static boolean ticks(ColumnProfile column, boolean first) {
-        boolean signal = Stream.of(
-                        Vocabulary.INPUT,
-                        Vocabulary.OUTPUT,
-                        Vocabulary.ACTUATOR,
-                        Vocabulary.SETPOINT,
-                        Vocabulary.SENSOR)
-                .anyMatch(words -> words.names(column));
+        // An input may be a ramp, but no sensor moves by the same step in every row.
+        boolean signal = Stream.of(Vocabulary.INPUT, Vocabulary.OUTPUT, Vocabulary.ACTUATOR, Vocabulary.SETPOINT)
+                        .anyMatch(words -> words.names(column))
+                || (Vocabulary.SENSOR.names(column) && Behaviour.regularity(column) < 0.98);
         boolean timeUnit = column.heading().matches("(?i).*[(\\[](ms|s|sec|min|h)[)\\]]");
         if (timeUnit && Behaviour.regularity(column) > 0.9) {
             return true;

@@ -84,6 +84,7 @@ class StarterTest {
             no,Tag,t,Value,vValue      | '7,P.OP,%d,%d,%2$d%n9,P.PV,%1$d,%3$.4f,%3$.4f' | 'tags: {name: Tag, value: Value}' | '{P_PV: P.PV}' | '{P_OP: P.OP}'
             lampo,teho,aika            | %3$.4f,%2$d,%5$.1f     | time: aika              | [lampo] | [teho]
             ,time_exp,q_meas,u_in,u_tot | %d,%5$.1f,%3$.4f,%2$d,%2$d | time: time_exp     | [q_meas] | [u_in]
+            t_stamp,OP,PV              | 1700000%03d,%d,%.4f    | time: t_stamp           | [PV]   | [OP]
             t,MV,CV,Betrieb            | %d,%d,%.4f,Hand        | 'manual: [Hand]'        | [CV]   | [MV]
             Tag,t,Value                | 'P.OP,%d,%d%nP.PV,%1$d,%3$.4f' | 'tags: {name: Tag, value: Value}' | '{P_PV: P.PV}' | '{P_OP: P.OP}'
             """)
