@@ -80,7 +80,8 @@ public final class Bayesian implements SearchStrategyProvider<Bayesian.Options> 
          */
         private static boolean fillsGap(History history) {
             return history.isTradeOff()
-                    && history.size() % 2 == 0 && history.size() <= history.problem.evaluations() / 3;
+                    && history.size() % 2 == 0
+                    && history.size() <= history.problem.evaluations() / 3;
         }
 
         /** The latest trials have hardly bettered the best, and the models expect little of any point in the space. */

@@ -62,7 +62,8 @@ class SearchCasesTest {
         }
     }
 
-    @Property(tries = 5, seed = "1") void aFeasibleRegionOfTwoPercentIsFoundAndSearched(@ForAll long seed) {
+    @Property(tries = 5, seed = "1")
+    void aFeasibleRegionOfTwoPercentIsFoundAndSearched(@ForAll long seed) {
         double radius = Math.sqrt(0.02 / Math.PI);
         Run run = run(
                 DEFAULT,
