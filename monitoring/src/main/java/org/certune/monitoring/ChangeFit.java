@@ -267,7 +267,7 @@ final class ChangeFit {
 
     /** Minus twice the log posterior, but for a constant. */
     private static double cost(List<Whitening> noise, Point point) {
-        double cost = GramSchmidt.squares(whiten(fits(noise, point), point.errors)) + dot(point.scaled, point.scaled);
+        double cost = Vectors.squares(whiten(fits(noise, point), point.errors)) + dot(point.scaled, point.scaled);
         return Double.isNaN(cost) ? Double.POSITIVE_INFINITY : cost;
     }
 

@@ -87,10 +87,6 @@ public record Coverage(double[] edges, double width) {
         return new Interval(edges[0], edges[edges.length - 1]);
     }
 
-    /** Whether a value is further than {@code margin} times the width from every stretch. NaN is not. */
-    boolean beyond(double value, double margin) {
-        return distance(value) > margin;
-    }
 
     /** From the nearest stretch, in widths; 0 for NaN. */
     double distance(double value) {

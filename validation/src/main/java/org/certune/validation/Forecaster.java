@@ -71,7 +71,7 @@ public record Forecaster(Predictor plant, int lanes) {
         run(
                 record,
                 history,
-                rest -> new PathStart(rest, generators(seed, lanes), rows - 1, lanes > 1),
+                rest -> new PathStart(rest, seed.generators(lanes), rows - 1, lanes > 1),
                 (readings, row) -> {
                     for (int output = 0; output < readings.length; output++) {
                         summarise(readings[output], bands.get(output), row);
@@ -112,11 +112,6 @@ public record Forecaster(Predictor plant, int lanes) {
         }
     }
 
-    static List<RandomGenerator> generators(Seed seed, int lanes) {
-        return IntStream.range(0, lanes)
-                .mapToObj(lane -> seed.derive(lane).generator())
-                .toList();
-    }
 
     private void summarise(double[] readings, Band band, int row) {
         int tail = (lanes + 1) / 20;

@@ -196,9 +196,8 @@ record Innovations(double[][] errors, double[] predicted, int[] positions, List<
                                     run[0].length,
                                     start -> new PathStart(
                                             start,
-                                            Forecaster.generators(SEED, lanes),
-                                            Forecaster.generators(
-                                                    SEED.derive("noise").derive(first), lanes),
+                                            SEED.generators(lanes),
+                                            SEED.derive("noise").derive(first).generators(lanes),
                                             run[0].length - 1,
                                             noisy,
                                             false),

@@ -1,5 +1,6 @@
 package org.certune.validation;
 
+import org.certune.numerics.GramSchmidt;
 import java.util.ArrayList;
 import java.util.List;
 import org.certune.numerics.Vectors;
@@ -10,11 +11,11 @@ record Projection(List<double[]> basis) {
     private static final double NEW = 0.01;
 
     static Projection onto(List<double[]> tested, List<double[]> known) {
-        List<double[]> basis = new ArrayList<>();
-        known.forEach(direction -> extend(basis, direction));
-        int from = basis.size();
-        tested.forEach(direction -> extend(basis, direction));
-        return new Projection(basis.subList(from, basis.size()));
+        GramSchmidt span = new GramSchmidt(NEW);
+        known.forEach(direction -> span.add(direction.clone()));
+        List<double[]> basis = tested.stream().map(double[]::clone).toList();
+        basis.forEach(span::add);
+        return new Projection(basis);
     }
 
     /** The root mean square of that part. */
@@ -25,13 +26,4 @@ record Projection(List<double[]> basis) {
                 / values.length);
     }
 
-    /** One step of Gram-Schmidt. */
-    private static void extend(List<double[]> basis, double[] direction) {
-        double[] rest = direction.clone();
-        basis.forEach(unit -> Vectors.addScaled(-Vectors.dot(unit, rest), unit, rest, 0, rest.length));
-        if (Vectors.rms(rest) > NEW * Vectors.rms(direction)) {
-            Vectors.scale(1 / Math.sqrt(Vectors.dot(rest, rest)), rest, 0, rest.length);
-            basis.add(rest);
-        }
-    }
 }

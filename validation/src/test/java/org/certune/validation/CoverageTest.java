@@ -25,7 +25,7 @@ class CoverageTest {
             Coverage coverage = Coverage.of(Series.of(List.<double[][]>of(run), 1), 0, output);
 
             assertThat(coverage.edges()).containsExactly(new double[] {47, 53}, within(0.01));
-            assertThat(coverage.beyond(25, 0.25)).isTrue();
+            assertThat(coverage.distance(25)).isGreaterThan(0.25);
         }
     }
 
@@ -34,8 +34,8 @@ class CoverageTest {
         Series series = Series.of(List.of(around(10), around(90), around(12)), 1);
 
         assertThat(Coverage.of(series, 0, true).edges()).containsExactly(new double[] {7, 15, 87, 93}, within(0.01));
-        assertThat(Coverage.of(series, 0, true).beyond(50, 0.25)).isTrue();
-        assertThat(Coverage.of(series, 0, true).beyond(85, 0.25)).isFalse();
-        assertThat(Coverage.of(series, 0, false).beyond(50, 0.25)).isFalse();
+        assertThat(Coverage.of(series, 0, true).distance(50)).isGreaterThan(0.25);
+        assertThat(Coverage.of(series, 0, true).distance(85)).isLessThanOrEqualTo(0.25);
+        assertThat(Coverage.of(series, 0, false).distance(50)).isLessThanOrEqualTo(0.25);
     }
 }

@@ -1,5 +1,6 @@
 package org.certune.emulator.learn;
 
+import org.certune.numerics.Gram;
 import java.util.Arrays;
 import java.util.function.Function;
 import org.certune.emulator.gp.InducingBasis;

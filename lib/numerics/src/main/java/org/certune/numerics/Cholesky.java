@@ -109,12 +109,6 @@ public final class Cholesky {
         Vectors.scale(1 / factor[i][i], x[i], 0, columns);
     }
 
-    /** X ← L⁻ᵀX for the first {@code columns} columns, each independent of the others to the last bit. */
-    public void backward(double[][] x, int columns) {
-        for (int end = size; end > 0; end -= Products.TILE_ROWS) {
-            backwardTile(x, end, columns);
-        }
-    }
 
     private void backwardTile(double[][] x, int end, int columns) {
         int start = Math.max(0, end - Products.TILE_ROWS);

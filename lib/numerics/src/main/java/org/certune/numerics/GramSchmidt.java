@@ -6,11 +6,20 @@ import java.util.List;
 
 /** An orthonormal basis that grows a column at a time, by the modified Gram-Schmidt process. */
 public final class GramSchmidt {
-    /** What is left of a column, as a share of its length, below which it lies in the span of the others. */
-    private static final double DEPENDENT = 1e-13;
+    private static final double ROUNDING = 1e-13;
 
     private final List<double[]> basis = new ArrayList<>();
+    private final double dependent;
     private double logVolume;
+
+    public GramSchmidt() {
+        this(ROUNDING);
+    }
+
+    /** A column of which less than this share of its length is new lies in the span of the others, and becomes 0. */
+    public GramSchmidt(double dependent) {
+        this.dependent = dependent;
+    }
 
     /** Takes the basis's part out of {@code column}, in place, and returns its coordinates. */
     public double[] remove(double[] column) {
@@ -27,10 +36,15 @@ public final class GramSchmidt {
         double before = Math.sqrt(Vectors.squares(column));
         double[] coordinates = Arrays.copyOf(remove(column), basis.size() + 1);
         double length = Math.sqrt(Vectors.squares(column));
-        boolean independent = length > DEPENDENT * before;
-        Vectors.scale(independent ? 1 / length : 0, column, 0, column.length);
+        boolean independent = length > dependent * before;
+        if (independent) {
+ Vectors.scale(1 / length, column);
+ logVolume += Math.log(length);
+} else {
+ Arrays.fill(column, 0);
+}
         coordinates[basis.size()] = independent ? length : 0;
-        logVolume += independent ? Math.log(length) : 0;
+        
         basis.add(column);
         return coordinates;
     }
@@ -40,7 +54,4 @@ public final class GramSchmidt {
         return logVolume;
     }
 
-    public static double squares(double[] values) {
-        return Vectors.squares(values);
-    }
 }

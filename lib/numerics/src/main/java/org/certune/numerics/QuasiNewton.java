@@ -1,5 +1,6 @@
 package org.certune.numerics;
 
+import static org.certune.numerics.Vectors.dot;
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -116,21 +117,21 @@ public final class QuasiNewton {
         return from;
     }
 
-    /** Damping keeps the estimate positive definite, and lengthens the steps where the function is concave. */
+    /** Damping keeps the estimate positive definite, and lengthens the steps where the function is concave. A rise is that of the slope along the step, sᵀy. */
     private static void update(double[][] curvature, double[] step, double[] change) {
         int size = step.length;
         double[] expected = Tabulate.values(size, i -> dot(curvature[i], step));
-        double expectedBend = dot(step, expected);
-        if (!(expectedBend > 0)) {
+        double expectedRise = dot(step, expected);
+        if (!(expectedRise > 0)) {
             return;
         }
-        double bend = dot(step, change);
-        double trust = bend >= 0.2 * expectedBend ? 1 : 0.8 * expectedBend / (expectedBend - bend);
+        double rise = dot(step, change);
+        double trust = rise >= 0.2 * expectedRise ? 1 : 0.8 * expectedRise / (expectedRise - rise);
         double[] damped = Tabulate.values(size, i -> trust * change[i] + (1 - trust) * expected[i]);
-        double dampedBend = dot(step, damped);
+        double dampedRise = dot(step, damped);
         for (int i = 0; i < size; i++) {
-            Vectors.addScaled(damped[i] / dampedBend, damped, curvature[i], 0, size);
-            Vectors.addScaled(-expected[i] / expectedBend, expected, curvature[i], 0, size);
+            Vectors.addScaled(damped[i] / dampedRise, damped, curvature[i], 0, size);
+            Vectors.addScaled(-expected[i] / expectedRise, expected, curvature[i], 0, size);
         }
     }
 
@@ -148,9 +149,6 @@ public final class QuasiNewton {
         return result;
     }
 
-    private static double dot(double[] a, double[] b) {
-        return Vectors.dot(a, b, 0, a.length);
-    }
 
     private static double length(double[] a) {
         return Math.sqrt(dot(a, a));

@@ -50,9 +50,6 @@ public record Sensor(
                 null);
     }
 
-    public Sensor with(@Nullable NoiseProfile noise) {
-        return new Sensor(floor, ceiling, resolution, hides, noise);
-    }
 
     /** The factor on the noise at this level. */
     public double noiseFactor(double level) {

@@ -31,7 +31,7 @@ class SparseSeriesTest {
     void noiseFollowsTheLevelOfTheNextReading() {
         Series series = ramp(row -> row != 7);
         var profile = new NoiseProfile(new double[] {100, 200}, new double[] {1, 3});
-        Series noisy = series.withSensor(0, series.summary(0).sensor().with(profile));
+        Series noisy = series.withSensor(0, new Sensor(-Double.MAX_VALUE, Double.MAX_VALUE, 0, false, profile));
         assertThat(IntStream.of(0, 6, 149, 300).mapToDouble(row -> noisy.nextNoiseFactor(0, row)))
                 .containsExactly(1.0, Double.POSITIVE_INFINITY, 2.0, 3.0);
     }

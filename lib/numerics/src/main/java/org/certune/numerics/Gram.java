@@ -1,11 +1,11 @@
-package org.certune.emulator.learn;
+package org.certune.numerics;
 
-/** The products of columns with each other. */
-final class Gram {
+/** AᵀA, the products of columns with each other, from which normal equations are made. */
+public final class Gram {
     private Gram() {}
 
     /** Over the first {@code rows} entries of each column. Only the diagonal and the triangle above it count. */
-    static double[][] of(double[][] columns, int rows) {
+    public static double[][] of(double[][] columns, int rows) {
         double[][] gram = new double[columns.length][columns.length];
         int last = columns.length - 1;
         for (int i = 0; i <= last; i += 2) {
