@@ -28,16 +28,6 @@
     </dependency>
     <dependency>
       <groupId>org.certune</groupId>
-      <artifactId>certune-host</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.certune</groupId>
-      <artifactId>certune-logs</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.certune</groupId>
       <artifactId>certune-sampling</artifactId>
       <version>${project.version}</version>
     </dependency>

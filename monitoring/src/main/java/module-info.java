@@ -6,9 +6,7 @@ import org.jspecify.annotations.NullMarked;
 open module org.certune.monitoring {
     requires static org.jspecify;
     requires transitive org.certune.core;
-    requires transitive org.certune.host;
     requires transitive org.certune.sampling;
-    requires org.certune.logs;
     requires org.certune.numerics;
     requires org.certune.systems;
 

@@ -14,7 +14,6 @@ open module org.certune.logs {
     exports org.certune.logs to
             org.certune.app,
             org.certune.engine,
-            org.certune.monitoring,
             org.certune.problem,
             org.certune.results,
             org.certune.runtime,

@@ -149,7 +149,19 @@ class ArchitectureTest {
 
     @Test
     void aCheckWorksOnAnyEmulatorAndController() {
-        sees("monitoring", "core", "numerics", "systems", "logs", "host", "sampling")
+        sees("monitoring", "core", "numerics", "systems", "sampling").check(PRODUCT);
+    }
+
+    @Test
+    void aStudysLogsAreReadThroughItsDataSectionAlone() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("org.certune.logs..", "org.certune.starter..")
+                .and()
+                .doNotHaveSimpleName("LogSource")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("org\\.certune\\.logs\\.(LogReader|Headings)")
                 .check(PRODUCT);
     }
 

@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import org.certune.core.Workers;
 import org.certune.numerics.Cholesky;
 import org.certune.numerics.Columns;
-import org.certune.numerics.GramSchmidt;
 import org.certune.numerics.Vectors;
 
 /**

@@ -87,7 +87,6 @@ public record Coverage(double[] edges, double width) {
         return new Interval(edges[0], edges[edges.length - 1]);
     }
 
-
     /** From the nearest stretch, in widths; 0 for NaN. */
     double distance(double value) {
         double gap = Double.POSITIVE_INFINITY;

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
-import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.InputException;
@@ -111,7 +110,6 @@ public record Forecaster(Predictor plant, int lanes) {
             Arrays.fill(values[signal], record[signal][row]);
         }
     }
-
 
     private void summarise(double[] readings, Band band, int row) {
         int tail = (lanes + 1) / 20;

@@ -1,8 +1,7 @@
 package org.certune.validation;
 
-import org.certune.numerics.GramSchmidt;
-import java.util.ArrayList;
 import java.util.List;
+import org.certune.numerics.GramSchmidt;
 import org.certune.numerics.Vectors;
 
 /** The part of a series that some directions explain and others do not, as in a score test. */
@@ -25,5 +24,4 @@ record Projection(List<double[]> basis) {
                         .sum()
                 / values.length);
     }
-
 }

@@ -43,10 +43,7 @@ class CoveredEmulatorTest {
 
     private static SamplePaths stepped(CoveredEmulator plant, double u, double v) {
         SamplePaths paths = plant.paths(new PathStart(
-                new double[][] {lanes(0), lanes(0), lanes(v)},
-                new Seed(0).generators(PLANTS),
-                STEPS,
-                true));
+                new double[][] {lanes(0), lanes(0), lanes(v)}, new Seed(0).generators(PLANTS), STEPS, true));
         IntStream.range(0, STEPS).forEach(step -> paths.advance(new double[][] {lanes(u), lanes(v)}, new double[0][]));
         return paths;
     }

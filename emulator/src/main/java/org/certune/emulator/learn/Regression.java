@@ -1,6 +1,5 @@
 package org.certune.emulator.learn;
 
-import org.certune.numerics.Gram;
 import java.util.Arrays;
 import java.util.function.Function;
 import org.certune.emulator.gp.InducingBasis;
@@ -8,6 +7,7 @@ import org.certune.emulator.model.Filtered;
 import org.certune.emulator.model.KalmanGain;
 import org.certune.emulator.model.LoggedRegressors;
 import org.certune.emulator.model.Noise;
+import org.certune.numerics.Gram;
 
 /**
  * One output's model, linearised along a filtered trajectory. There the readings are linear in the weights, with

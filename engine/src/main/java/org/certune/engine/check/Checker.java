@@ -28,7 +28,7 @@ import org.certune.host.study.Yaml;
 import org.certune.monitoring.CertificateCheck;
 import org.certune.monitoring.CertifiedLoop;
 import org.certune.monitoring.Findings;
-import org.certune.monitoring.LaterLogs;
+import org.certune.problem.LaterLogs;
 import org.certune.problem.LoopJob;
 import org.certune.results.Json;
 import org.certune.results.ResultFolder;

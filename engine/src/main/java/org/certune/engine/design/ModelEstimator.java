@@ -25,9 +25,7 @@ import org.certune.inputdesign.estimation.MeasuredRun;
 import org.certune.inputdesign.estimation.ModelFit;
 import org.certune.inputdesign.estimation.ParameterEstimation;
 import org.certune.inputdesign.information.EstimatorOptions;
-import org.certune.logs.DataOptions;
-import org.certune.logs.LogReader;
-import org.certune.logs.WrittenModel;
+import org.certune.problem.LogSource;
 import org.certune.results.Digest;
 import org.certune.results.ResultFolder;
 
@@ -36,13 +34,10 @@ public record ModelEstimator(Settings settings, ResultFolder folder, Workers wor
     /** Each reading beside the model's simulation and prediction. */
     public static final String RESIDUALS = "residuals.csv";
 
-    /** The sections that it reads. */
+    /** The sections that it reads besides {@code data}. */
     record EstimateSections(
             @Help("The plant's equations, with first guesses of the parameters.") @Default("formula")
             StateSpaceModel model,
-
-            @Help("The measured experiments, whose short names are the model's.")
-            DataOptions data,
 
             @Help("What is known of the parameters apart from the data.") @Default("{}")
             EstimationOptions estimation,
@@ -96,13 +91,13 @@ public record ModelEstimator(Settings settings, ResultFolder folder, Workers wor
 
     FitToLog fit(Study study) {
         EstimateSections sections = study.sections(EstimateSections.class).value();
-        DataOptions data = sections.data();
+        LogSource data = LogSource.of(study);
         StateSpaceModel model = sections.model();
         Optional<Double> sampleTime = model.sampleTime().stream().boxed().findFirst();
-        List<Log> logs = InputException.within(
-                "data", () -> LogReader.readFor(new WrittenModel(sampleTime), data, study.folder(), progress));
+        List<Log> logs = data.readExperiments(sampleTime, progress);
         // Rows with no clock are the model's own samples.
-        boolean timed = !data.time().isEmpty() || data.sampleTime().isPresent();
+        boolean timed =
+                !data.options().time().isEmpty() || data.options().sampleTime().isPresent();
         double period = sampleTime.orElse(logs.get(0).period());
         List<MeasuredRun> runs = new ArrayList<>();
         for (Log log : logs) {

@@ -16,7 +16,6 @@ import org.certune.core.plant.Validation;
 import org.certune.host.study.Node;
 import org.certune.host.study.Study;
 import org.certune.logs.DataOptions;
-import org.certune.logs.Headings;
 import org.certune.problem.LogSource;
 import org.certune.results.Json;
 import org.certune.results.ResultTable;
@@ -43,11 +42,12 @@ public record EmulatorTables(
      */
     public record Names(Signals signals, Map<String, String> headings, Optional<String> time) {
         public static Names of(Study study) {
-            DataOptions data = LogSource.of(study).options();
+            LogSource source = LogSource.of(study);
+            DataOptions data = source.options();
             Optional<String> time = data.time().stream()
                     .filter(name -> data.time().size() == 1 && !name.matches("\\d+"))
                     .findFirst();
-            return new Names(data.signals(), Headings.of(data, study.folder()), time);
+            return new Names(data.signals(), source.headings(), time);
         }
     }
 

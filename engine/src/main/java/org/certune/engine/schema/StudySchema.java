@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.certune.core.Help;
 import org.certune.core.loop.ControlLaw;
 import org.certune.engine.design.Designer;
 import org.certune.engine.emulator.EmulatorSection;
@@ -20,7 +21,8 @@ import org.certune.sampling.scenario.ScenarioOptions;
 
 /** The JSON Schema of a study, with the options of every extension in the catalog. */
 public final class StudySchema {
-    private record LogSections(DataOptions data, EmulatorSection emulator) {}
+    private record LogSections(
+            @Help("The logs, and what their columns mean.") DataOptions data, EmulatorSection emulator) {}
 
     private record ScenarioSections(ScenarioOptions scenario, Map<String, ScenarioOptions> cases) {}
 

@@ -109,7 +109,6 @@ public final class Cholesky {
         Vectors.scale(1 / factor[i][i], x[i], 0, columns);
     }
 
-
     private void backwardTile(double[][] x, int end, int columns) {
         int start = Math.max(0, end - Products.TILE_ROWS);
         Products.add(-1, factor, x, x, new Span(start, end), Span.upTo(columns), new Span(end, size));

@@ -38,13 +38,13 @@ public final class GramSchmidt {
         double length = Math.sqrt(Vectors.squares(column));
         boolean independent = length > dependent * before;
         if (independent) {
- Vectors.scale(1 / length, column);
- logVolume += Math.log(length);
-} else {
- Arrays.fill(column, 0);
-}
+            Vectors.scale(1 / length, column);
+            logVolume += Math.log(length);
+        } else {
+            Arrays.fill(column, 0);
+        }
         coordinates[basis.size()] = independent ? length : 0;
-        
+
         basis.add(column);
         return coordinates;
     }
@@ -53,5 +53,4 @@ public final class GramSchmidt {
     public double logVolume() {
         return logVolume;
     }
-
 }

@@ -1,6 +1,7 @@
 package org.certune.numerics;
 
 import static org.certune.numerics.Vectors.dot;
+
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -148,7 +149,6 @@ public final class QuasiNewton {
         Vectors.addScaled(-1, b, result, 0, a.length);
         return result;
     }
-
 
     private static double length(double[] a) {
         return Math.sqrt(dot(a, a));

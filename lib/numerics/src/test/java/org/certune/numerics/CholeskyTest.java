@@ -21,10 +21,10 @@ class CholeskyTest {
         double[][] many = right.toArray2();
         factor.forward(many, 13);
         for (int column = 0; column < 13; column++) {
- double[] halfSolved = Columns.get(many, column);
- factor.backward(halfSolved);
- Columns.set(many, column, halfSolved);
-}
+            double[] halfSolved = Columns.get(many, column);
+            factor.backward(halfSolved);
+            Columns.set(many, column, halfSolved);
+        }
         double[] one = right.getColumn(0).getDDRM().getData();
         factor.solve(one);
 

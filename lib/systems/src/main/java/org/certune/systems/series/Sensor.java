@@ -50,7 +50,6 @@ public record Sensor(
                 null);
     }
 
-
     /** The factor on the noise at this level. */
     public double noiseFactor(double level) {
         return profile == null ? 1 : profile.at(level);

@@ -1,4 +1,4 @@
-package org.certune.monitoring;
+package org.certune.problem;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,8 +22,6 @@ import org.certune.host.study.Node;
 import org.certune.host.study.Study;
 import org.certune.logs.CsvText;
 import org.certune.logs.DataOptions;
-import org.certune.logs.Headings;
-import org.certune.logs.LogReader;
 
 /**
  * Reads later logs as the study read its first, or as {@code control --connect} wrote them.
@@ -33,9 +31,6 @@ import org.certune.logs.LogReader;
 public record LaterLogs(Study study, Plant plant, Map<String, SignalGuard> guards, Progress progress) {
     private static final int MOST_FILES = 1000;
     private static final long MOST_VALUES = 50_000_000;
-
-    private static final String DATA = "data";
-    private static final Path HERE = Path.of("");
 
     /** Only the log of a connected controller has this column. */
     private static final String CONTROL_COLUMN = "control.automatic";
@@ -88,7 +83,7 @@ public record LaterLogs(Study study, Plant plant, Map<String, SignalGuard> guard
 
     private List<double[][]> read(Path file) {
         Map<String, Node> data = has(file, Map.of(), CONTROL_COLUMN) ? ofControl() : ofStudy(file);
-        DataOptions options = bind(file, data);
+        DataOptions options = source(file, data).options();
         Map<String, Node> disturbances = mapping(options.disturbances());
         List<String> tracked = plant.tracked().stream()
                 .sorted()
@@ -103,8 +98,7 @@ public record LaterLogs(Study study, Plant plant, Map<String, SignalGuard> guard
         data.put("disturbances", new Node.Mapping(disturbances, Node.NO_LINE));
         data.remove("setpoints");
         try {
-            List<double[][]> runs =
-                    LogReader.read(bind(file, data), HERE, progress).runs();
+            List<double[][]> runs = source(file, data).read(progress).runs();
             runs.forEach(run -> Stream.of(run).skip(plant.signals().count()).forEach(LaterLogs::hold));
             return runs;
         } catch (InputException fault) {
@@ -124,9 +118,10 @@ public record LaterLogs(Study study, Plant plant, Map<String, SignalGuard> guard
     }
 
     private Map<String, Node> ofStudy(Path file) {
-        Map<String, Node> data = new LinkedHashMap<>(study.root().child(DATA).children());
+        Map<String, Node> data =
+                new LinkedHashMap<>(study.root().child(LogSource.SECTION).children());
         data.put("period", text(Numbers.exact(plant.period())));
-        DataOptions first = bind(file, data);
+        DataOptions first = source(file, data).options();
         // These only describe a log, so a later one may do without them.
         if (first.run().filter(column -> !has(file, data, column)).isPresent()) {
             data.remove("run");
@@ -184,19 +179,17 @@ public record LaterLogs(Study study, Plant plant, Map<String, SignalGuard> guard
         probe.put("outputs", new Node.Mapping(Map.of("y", text(column)), Node.NO_LINE));
         probe.put("inputs", new Node.Mapping(Map.of("u", text(column)), Node.NO_LINE));
         try {
-            Headings.of(bind(file, probe), HERE);
+            source(file, probe).headings();
             return true;
         } catch (InputException absent) {
             return false;
         }
     }
 
-    private DataOptions bind(Path file, Map<String, Node> data) {
-        return study.binder()
-                .bind(
-                        new Node.Mapping(data, Node.NO_LINE).with(List.of("files"), text(file.toString())),
-                        DataOptions.class)
-                .value();
+    /** The user names a later log from the current folder. */
+    private LogSource source(Path file, Map<String, Node> data) {
+        Node section = new Node.Mapping(data, Node.NO_LINE).with(List.of("files"), text(file.toString()));
+        return LogSource.of(section, study.binder(), Path.of(""));
     }
 
     private static Map<String, Node> mapping(Map<String, String> texts) {
