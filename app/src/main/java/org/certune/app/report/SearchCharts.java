@@ -118,6 +118,6 @@ record SearchCharts(LoopResult result, SearchHistory history) {
     }
 
     private static double[] edges(Dimension.Range range) {
-        return Tabulate.values(SearchSlice.CELLS + 1, edge -> SearchSlice.along(range, edge));
+        return Tabulate.values(SearchSlice.CELLS + 1, edge -> range.at((double) edge / SearchSlice.CELLS));
     }
 }

@@ -9,11 +9,9 @@ import org.certune.core.Seed;
 import org.certune.core.loop.ControlLaw;
 import org.certune.core.loop.Plant;
 import org.certune.core.loop.SignalGuard;
-import org.certune.core.loop.Trajectory;
 import org.certune.engine.emulator.EmulatorSection;
 import org.certune.engine.emulator.Fitted;
 import org.certune.results.Json;
-import org.certune.runtime.Guards;
 import org.certune.sampling.ClosedLoop;
 import org.certune.sampling.scenario.Scenarios;
 
@@ -34,16 +32,16 @@ public record Deployment(
         List<Integer> tracked,
         Map<String, SignalGuard> guard) {
     public static final String FILE = "controller.json";
-    static final String EMULATOR_FILE = "emulator.json";
+    public static final String EMULATOR_FILE = "emulator.json";
 
     /** The file of a trade-off's point, counted from 1. The recommended one is also in {@link #FILE}. */
     public static String fileOf(int point) {
         return "controller-" + point + ".json";
     }
 
-    /** The text of both files, by name. The guard follows from {@code runs}, which are among the certifying ones. */
-    public static Map<String, String> files(
-            Object controllerSettings, Fitted fitted, ClosedLoop loop, List<Trajectory> runs) {
+    /** The text of {@link #FILE}. */
+    public static String text(
+            Object controllerSettings, Fitted fitted, ClosedLoop loop, Map<String, SignalGuard> guard) {
         Plant plant = loop.plant();
         Scenarios scenarios = loop.cases().get(0).scenarios();
         Map<String, Object> fields = new LinkedHashMap<>();
@@ -57,12 +55,13 @@ public record Deployment(
         fields.put("restingInputs", scenarios.nominalInputs());
         fields.put("typical", scenarios.draw(new Seed(0), 0).rest());
         fields.put("tracked", new TreeSet<>(plant.tracked()));
-        fields.put("guard", Guards.of(plant, fitted.log(), runs));
-        return Map.of(
-                FILE,
-                Json.pretty(fields),
-                EMULATOR_FILE,
-                Json.compact(NoModel.suffices(loop.law(), plant)
-                        .orElseGet(() -> loop.law().usesMeanOnly() ? fitted.storedMean() : fitted.stored())));
+        fields.put("guard", guard);
+        return Json.pretty(fields);
+    }
+
+    /** The text of {@link #EMULATOR_FILE}: no more of the model than the controller consults. */
+    public static String emulatorText(Fitted fitted, ClosedLoop loop) {
+        return Json.compact(NoModel.suffices(loop.law(), loop.plant())
+                .orElseGet(() -> loop.law().usesMeanOnly() ? fitted.storedMean() : fitted.stored()));
     }
 }

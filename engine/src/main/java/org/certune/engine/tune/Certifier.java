@@ -31,7 +31,8 @@ public record Certifier(
             LoopSimulator simulator = LoopSimulator.prepare(job, emulators, workers);
             ChosenDesign chosen =
                     ChosenDesign.given(Certification.alone(simulator, point, plan, settings.rootSeed(), progress));
-            return publisher.publish("certify", simulator, chosen, overrides);
+            return publisher.publish(
+                    "certify", simulator, DesignAnalysis.of(simulator, chosen, settings.rootSeed()), overrides);
         });
     }
 

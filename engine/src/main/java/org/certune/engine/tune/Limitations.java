@@ -103,9 +103,9 @@ public record Limitations(List<String> requirements, List<RangeEnd> ranges, List
         List<RangeEnd> ends = new ArrayList<>();
         for (Dimension.Range range : SearchSlice.ranges(dimensions)) {
             double value = point[dimensions.indexOf(range)];
-            if (value <= SearchSlice.along(range, NEAR_END * SearchSlice.CELLS)) {
+            if (value <= range.at(NEAR_END)) {
                 ends.add(new RangeEnd(range.name(), false, range.bounds().low()));
-            } else if (value >= SearchSlice.along(range, (1 - NEAR_END) * SearchSlice.CELLS)) {
+            } else if (value >= range.at(1 - NEAR_END)) {
                 ends.add(new RangeEnd(range.name(), true, range.bounds().high()));
             }
         }

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.certune.core.loop.SignalGuard;
 import org.certune.core.loop.Status;
 import org.certune.engine.Settings;
 import org.certune.engine.control.CertificateBasis;
@@ -20,43 +21,43 @@ import org.certune.problem.Specification;
 import org.certune.results.ResultFolder;
 import org.certune.validation.Refusal;
 
-/** Writes what {@code tune} or {@code certify} found to the result folder. */
+/** Writes what {@code tune} or {@code certify} found to the result folder. It simulates nothing. */
 public record Publisher(Settings settings, ResultFolder folder, Wording wording) {
 
     @Inject
     public Publisher {}
 
-    Published<LoopResult> publish(String command, LoopSimulator simulator, ChosenDesign chosen, Overrides overrides) {
-        SampleRuns runs = runs(simulator, chosen.design());
-        LoopEvidence evidence = LoopEvidence.simulate(simulator, chosen, runs, settings.rootSeed());
-        LoopResult result = result(simulator, chosen, overrides, evidence);
-        Map<String, String> files = evidence.files();
-        if (result.certified()) {
+    Published<LoopResult> publish(
+            String command, LoopSimulator simulator, DesignAnalysis analysis, Overrides overrides) {
+        ChosenDesign chosen = analysis.chosen();
+        Map<String, String> files = analysis.evidence().files();
+        analysis.guard().ifPresent(guard -> {
             files.put(
                     CertificateBasis.FILE, CertificateBasis.text(simulator.job().study(), simulator.fitted()));
-            files.putAll(deployment(simulator, chosen.design(), runs));
-        }
+            files.put(Deployment.FILE, deployment(simulator, chosen.design(), guard));
+            files.put(
+                    Deployment.EMULATOR_FILE,
+                    Deployment.emulatorText(simulator.fitted(), chosen.design().loop()));
+        });
         for (int place = 0; place < chosen.front().size(); place++) {
-            Certification point = chosen.front().get(place);
             files.put(
                     Deployment.fileOf(place + 1),
-                    (point.equals(chosen.design()) ? files : deployment(simulator, point, runs(simulator, point)))
-                            .get(Deployment.FILE));
+                    deployment(
+                            simulator,
+                            chosen.front().get(place),
+                            analysis.frontGuards().get(place)));
         }
+        LoopResult result = result(simulator, analysis, overrides);
         return new Published<>(result, folder.publish(command, result, files));
     }
 
-    private static SampleRuns runs(LoopSimulator simulator, Certification design) {
-        return SampleRuns.of(design.loop(), design.outcomes().count(), simulator.workers());
+    private static String deployment(LoopSimulator simulator, Certification design, Map<String, SignalGuard> guard) {
+        return Deployment.text(
+                simulator.job().controller(design.point()).settings(), simulator.fitted(), design.loop(), guard);
     }
 
-    private static Map<String, String> deployment(LoopSimulator simulator, Certification design, SampleRuns runs) {
-        return Deployment.files(
-                simulator.job().controller(design.point()).settings(), simulator.fitted(), design.loop(), runs.all());
-    }
-
-    private LoopResult result(
-            LoopSimulator simulator, ChosenDesign chosen, Overrides overrides, LoopEvidence evidence) {
+    private LoopResult result(LoopSimulator simulator, DesignAnalysis analysis, Overrides overrides) {
+        ChosenDesign chosen = analysis.chosen();
         LoopJob job = simulator.job();
         Specification specification = job.specification();
         Certification design = chosen.design();
@@ -71,17 +72,14 @@ public record Publisher(Settings settings, ResultFolder folder, Wording wording)
                 parameters(job, design, overrides),
                 design.objections().isEmpty() ? LoopResult.Spread.ofEach(design.outcomes(), specification) : Map.of(),
                 LoopResult.Certificate.of(design, specification),
-                design.plantShare(simulator),
+                analysis.plantShare(),
                 Optional.of(chosen.front().stream()
                                 .map(point -> LoopResult.FrontPoint.of(
                                         parameters(job, point, overrides), point, specification))
                                 .toList())
                         .filter(front -> !front.isEmpty()),
                 Optional.of(1 + chosen.front().indexOf(design)).filter(number -> number > 0),
-                chosen.search()
-                        .filter(search -> refusals.isEmpty())
-                        .map(search -> Limitations.of(
-                                simulator, search, chosen.front().isEmpty() ? List.of(design) : chosen.front())),
+                analysis.limitations(),
                 refusals.stream().map(wording::of).toList(),
                 refusals,
                 specification.named(
@@ -99,7 +97,7 @@ public record Publisher(Settings settings, ResultFolder folder, Wording wording)
                 steps,
                 LoopResult.Basis.of(simulator, chosen, wording.of(simulator.fitted())),
                 simulator.provenance(settings),
-                evidence);
+                analysis.evidence());
     }
 
     private static Map<String, Object> parameters(LoopJob job, Certification design, Overrides overrides) {

@@ -3,6 +3,7 @@ package org.certune.engine.tune;
 import java.util.List;
 import org.certune.core.Workers;
 import org.certune.core.loop.Trajectory;
+import org.certune.sampling.Case;
 import org.certune.sampling.ClosedLoop;
 import org.certune.sampling.LocalRunner;
 
@@ -21,20 +22,17 @@ record SampleRuns(ClosedLoop loop, List<List<Trajectory>> byCase) {
         return new SampleRuns(
                 loop,
                 loop.cases().stream()
-                        .map(test -> LocalRunner.inBatches(
-                                        Math.min(
-                                                scenarios,
-                                                Math.min(
-                                                        MOST_SCENARIOS,
-                                                        MOST_STEPS
-                                                                / test.scenarios()
-                                                                        .steps())),
-                                        workers,
-                                        (first, lanes) -> loop.trajectories(test, first, lanes))
-                                .stream()
-                                .flatMap(List::stream)
-                                .toList())
+                        .map(test -> runs(loop, test, scenarios, workers))
                         .toList());
+    }
+
+    private static List<Trajectory> runs(ClosedLoop loop, Case test, int scenarios, Workers workers) {
+        int kept = Math.min(
+                scenarios,
+                Math.min(MOST_SCENARIOS, MOST_STEPS / test.scenarios().steps()));
+        return LocalRunner.inBatches(kept, workers, (first, lanes) -> loop.trajectories(test, first, lanes)).stream()
+                .flatMap(List::stream)
+                .toList();
     }
 
     List<Trajectory> all() {

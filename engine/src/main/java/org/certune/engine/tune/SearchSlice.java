@@ -3,7 +3,6 @@ package org.certune.engine.tune;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.certune.core.Interval;
 import org.certune.core.search.Dimension;
 import org.certune.core.search.Outlook;
 import org.certune.numerics.Tabulate;
@@ -32,7 +31,7 @@ public record SearchSlice(List<Dimension.Range> axes, List<Cell> cells) {
                     double[] point = design.clone();
                     double[] at = {Double.NaN, Double.NaN};
                     for (int axis = 0; axis < axes.size(); axis++) {
-                        at[axis] = along(axes.get(axis), (axis == 0 ? cell % CELLS : cell / CELLS) + 0.5);
+                        at[axis] = axes.get(axis).at(((axis == 0 ? cell % CELLS : cell / CELLS) + 0.5) / CELLS);
                         point[dimensions.indexOf(axes.get(axis))] = at[axis];
                     }
                     Outlook outlook = beliefs.apply(point);
@@ -46,14 +45,6 @@ public record SearchSlice(List<Dimension.Range> axes, List<Cell> cells) {
                 .filter(Dimension.Range.class::isInstance)
                 .map(Dimension.Range.class::cast)
                 .toList();
-    }
-
-    /** The value that lies this many cells along a range. */
-    public static double along(Dimension.Range range, double cells) {
-        Interval bounds = range.bounds();
-        return range.log()
-                ? bounds.low() * Math.pow(bounds.high() / bounds.low(), cells / CELLS)
-                : bounds.low() + bounds.width() * cells / CELLS;
     }
 
     static ResultTable table(List<SearchSlice> slices) {

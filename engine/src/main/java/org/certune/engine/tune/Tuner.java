@@ -34,7 +34,8 @@ public record Tuner(
             String digest = Digest.of(simulator.provenance(settings));
             ChosenDesign chosen = new DesignSearch(simulator, options, settings.rootSeed(), progress)
                     .choose(loop -> searches.run(loop, Evaluation[].class, digest));
-            return publisher.publish("tune", simulator, chosen, overrides);
+            return publisher.publish(
+                    "tune", simulator, DesignAnalysis.of(simulator, chosen, settings.rootSeed()), overrides);
         });
     }
 }

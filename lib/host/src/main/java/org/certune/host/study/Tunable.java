@@ -147,9 +147,7 @@ public record Tunable(
             return Math.floor(share * (choices.size() - 1));
         }
         Interval bounds = range.bounds();
-        double value = range.log()
-                ? bounds.low() * Math.pow(bounds.high() / bounds.low(), share)
-                : bounds.low() + share * bounds.width();
+        double value = range.at(share);
         return bounds.clamp(bounds.contains(Math.rint(value)) && bounds.width() >= 1 ? Math.rint(value) : value);
     }
 
