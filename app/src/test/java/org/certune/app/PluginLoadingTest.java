@@ -153,7 +153,9 @@ class PluginLoadingTest {
                 .as(run.err())
                 .contains("first  [", "second  [", "third  [", "b.jar]", "level: a number (default 7)");
         assertThat(run.out()).containsOnlyOnce("  peak  [built in");
-        assertThat(Cli.run("plugins").out()).doesNotContain("first  [");
+        assertThat(Cli.run("plugins").out())
+                .doesNotContain("first  [")
+                .contains("a: [[a number, ...], ...] (required)", "levels: [a number, ...] or {all, NAME}");
     }
 
     @Test

@@ -48,6 +48,7 @@ class SchemaTest {
             controller: {type: mpc, horizon: {tune: [1, 5], scale: ln}}      | /controller/horizon/scale
             measures: {high: {type: peak, signal: y, atmost: 1}}             | atmost
             measures: {high: {type: outside, signal: y}}                     | range
+            emulator: {prior: {type: linear, a: [[1]]}}                      | /emulator/prior
             cases: {upset: {load: {u: {schedule: [[0, 0], [5, high]]}}}}     | /cases/upset/load/u/schedule/1/1
             search: {evaluations: 20, acquisition: guess}                    | /search/acquisition
             limits: {u: [1, 2, 3]}                                           | /limits/u

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
  *
  * <p>A component may be a number, boolean, string, enum (spelt in kebab case), {@link Interval}, list, array, map with
  * string keys, record, or any type marked {@link ExtensionPoint}. It is required unless it has a {@link Default} or is
- * an optional, a list or a map, which are empty when left out. The record's constructor refuses bad values by throwing
+ * an optional, a list or a map, which are empty when left out unless they are {@link Required}. The record's constructor refuses bad values by throwing
  * {@link InputException} or {@link IllegalArgumentException}.
  *
  * @param <O> the options

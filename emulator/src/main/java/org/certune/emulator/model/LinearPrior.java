@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import org.certune.core.Help;
 import org.certune.core.InputException;
+import org.certune.core.Required;
 import org.certune.core.plant.MeanFunction;
 import org.certune.core.plant.PriorPlant;
 import org.certune.core.plant.PriorPlantProvider;
@@ -15,10 +16,10 @@ import org.certune.core.plant.Signals;
 public final class LinearPrior implements PriorPlantProvider<LinearPrior.Options> {
     /** Matrices are lists of rows, with one row for each output, in the log's units. */
     public record Options(
-            @Help("A row for each output, with a column for each output.")
+            @Help("A row for each output, with a column for each output.") @Required
             List<List<Double>> a,
 
-            @Help("A row for each output, with a column for each input.")
+            @Help("A row for each output, with a column for each input.") @Required
             List<List<Double>> b,
 
             @Help("A row for each output, with a column for each disturbance; zero if left out.")

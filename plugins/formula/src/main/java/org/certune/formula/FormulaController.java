@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.certune.core.Default;
 import org.certune.core.Help;
 import org.certune.core.InputException;
+import org.certune.core.Required;
 import org.certune.core.loop.ControlLaw;
 import org.certune.core.loop.ControllerProvider;
 
@@ -18,7 +19,7 @@ public final class FormulaController implements ControllerProvider<FormulaContro
             @Help("Named expressions; each can use those above it.")
             Map<String, String> let,
 
-            @Help("A formula for each input that the controller drives.")
+            @Help("A formula for each input that the controller drives.") @Required
             Map<String, String> inputs) {
         public Options {
             InputException.require(!inputs.isEmpty(), "inputs", "give a formula for at least one input");

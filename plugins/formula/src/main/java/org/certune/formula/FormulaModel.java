@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.certune.core.Default;
 import org.certune.core.Help;
 import org.certune.core.InputException;
+import org.certune.core.Required;
 import org.certune.core.design.StateSpaceModel;
 import org.certune.core.design.StateSpaceModelProvider;
 
@@ -13,7 +14,7 @@ import org.certune.core.design.StateSpaceModelProvider;
 @Help("A state-space model with Gaussian noises, written as difference or differential equations.")
 public final class FormulaModel implements StateSpaceModelProvider<FormulaModel.Options> {
     public record Options(
-            @Help("The unknowns, with their nominal values.")
+            @Help("The unknowns, with their nominal values.") @Required
             Map<String, Double> parameters,
 
             @Help("Known numbers.") Map<String, Double> constants,
@@ -23,7 +24,7 @@ public final class FormulaModel implements StateSpaceModelProvider<FormulaModel.
             Map<String, String> let,
 
             @Help("The states; there may be none.") Map<String, State> states,
-            @Help("The sensors.") Map<String, Output> outputs,
+            @Help("The sensors.") @Required Map<String, Output> outputs,
 
             @Help("The time between samples, where a state has a rate.")
             Optional<Double> sampleTime) {

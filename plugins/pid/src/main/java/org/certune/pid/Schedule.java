@@ -4,13 +4,14 @@ import java.util.List;
 import org.certune.core.Help;
 import org.certune.core.Inline;
 import org.certune.core.InputException;
+import org.certune.core.Required;
 
 /** Gains that follow a signal: linear between the points, and constant beyond the ends. */
 public record Schedule(
         @Help("What the gains follow: an output, a disturbance, an input as last applied, or NAME.setpoint.")
         String signal,
 
-        @Help("The gains at two or more values of the signal, in rising order.")
+        @Help("The gains at two or more values of the signal, in rising order.") @Required
         List<Point> points) {
     public record Point(
             @Help("The signal's value.") double at,

@@ -7,6 +7,7 @@ import org.certune.core.Default;
 import org.certune.core.Help;
 import org.certune.core.Inline;
 import org.certune.core.Key;
+import org.certune.core.Required;
 import org.certune.core.Shorthand;
 
 /**
@@ -20,19 +21,22 @@ record Option(
         Optional<String> defaultText,
         Node fallback,
         String help,
+        boolean required,
         boolean inline,
         boolean shorthand) {
     static Option of(RecordComponent component) {
         Optional<String> defaultText =
                 Optional.ofNullable(component.getAnnotation(Default.class)).map(Default::value);
+        OptionType type = new OptionType(component.getGenericType());
         return new Option(
                 Optional.ofNullable(component.getAnnotation(Key.class))
                         .map(Key::value)
                         .orElse(component.getName()),
-                new OptionType(component.getGenericType()),
+                type,
                 defaultText,
                 defaultText.filter(text -> !text.isBlank()).map(Yaml::value).orElse(Node.empty()),
                 helpOf(component),
+                defaultText.isEmpty() && (type.empty().isEmpty() || component.isAnnotationPresent(Required.class)),
                 component.isAnnotationPresent(Inline.class),
                 component.isAnnotationPresent(Shorthand.class));
     }
@@ -41,9 +45,5 @@ record Option(
         return Optional.ofNullable(element.getAnnotation(Help.class))
                 .map(Help::value)
                 .orElse("");
-    }
-
-    boolean required() {
-        return defaultText.isEmpty() && type.empty().isEmpty();
     }
 }

@@ -110,15 +110,23 @@ record OptionType(Type type) {
             case MAP -> "{NAME: " + element().describe() + "}";
             case EXTENSION -> "any " + point().name();
             case RECORD ->
-                (raw() == Interval.class ? "[%s]" : "{%s}")
-                        .formatted(Stream.concat(
-                                        keys().map(Option::key),
-                                        options().stream()
-                                                .filter(option -> option.inline()
-                                                        && option.type().form() == Form.MAP)
-                                                .map(option -> "NAME"))
-                                .collect(Collectors.joining(", ")));
+                bareForm()
+                        + (raw() == Interval.class ? "[%s]" : "{%s}")
+                                .formatted(Stream.concat(
+                                                keys().map(Option::key),
+                                                options().stream()
+                                                        .filter(option -> option.inline()
+                                                                && option.type().form() == Form.MAP)
+                                                        .map(option -> "NAME"))
+                                        .collect(Collectors.joining(", ")));
             case SCALAR -> Scalars.kind(raw()).orElse("a " + raw().getName() + ", which no study can give");
         };
+    }
+
+    private String bareForm() {
+        return shorthand()
+                .filter(Option::shorthand)
+                .map(option -> option.type().describe() + " or ")
+                .orElse("");
     }
 }

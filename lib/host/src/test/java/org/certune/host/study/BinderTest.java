@@ -12,8 +12,10 @@ import java.util.random.RandomGenerator;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.certune.core.Default;
+import org.certune.core.Help;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
+import org.certune.core.Required;
 import org.certune.core.Shorthand;
 import org.certune.host.plugin.Catalog;
 import org.junit.jupiter.api.Test;
@@ -115,5 +117,15 @@ class BinderTest {
         } catch (InputException refusal) {
             assertThat(refusal).hasMessageStartingWith("s.yaml");
         }
+    }
+
+    record Weights(@Required @Help("One for each output.") List<Double> weights, List<Double> offsets) {}
+
+    @Test
+    void aListMayBeLeftOutUnlessItIsRequired() {
+        assertThat(study("a: {weights: 2}").section("a", Weights.class).value())
+                .isEqualTo(new Weights(List.of(2.0), List.of()));
+        assertThatThrownBy(() -> study("a: {offsets: 2}").section("a", Weights.class))
+                .hasMessage("this key is missing; add it. One for each output.");
     }
 }
