@@ -15,7 +15,7 @@ import tools.jackson.databind.JsonNode;
 
 /** {@code design} and {@code information}, and formulas in a closed loop. */
 class DesignTest {
-    private static final Path POSTER = Cli.EXAMPLES.resolve("input-design/study.yaml");
+    private static final Path PUBLISHED = Cli.EXAMPLES.resolve("input-design/study.yaml");
     private static final String PLANE = """
             model:
               parameters: {a: 2, b: 3}
@@ -41,8 +41,9 @@ class DesignTest {
 
     /** The exact figures are by quadrature. */
     @Test
-    void informationOfWhiteNoiseOnThePostersModel() throws IOException {
-        JsonNode result = run("information", Files.readString(POSTER), "--input", POSTER.resolveSibling("white.csv"))
+    void informationOfWhiteNoiseOnThePublishedModel() throws IOException {
+        JsonNode result = run(
+                        "information", Files.readString(PUBLISHED), "--input", PUBLISHED.resolveSibling("white.csv"))
                 .json();
         assertThat(result.at("/criterion/value").asDouble()).isCloseTo(-3.012, within(0.015));
         assertThat(result.at("/information/0/0").asDouble()).isCloseTo(0.05924, within(0.001));
@@ -51,9 +52,9 @@ class DesignTest {
 
     /** No stationary input exceeds −2.579, and the best single cycle has −2.613. */
     @Test
-    void thePostersDesignMixesCycles() throws IOException {
+    void theDesignForThePublishedModelMixesCycles() throws IOException {
         Cli designed =
-                run("design", Files.readString(POSTER) + "estimator: {effort: 0.02}\nsearch: {evaluations: 2}\n");
+                run("design", Files.readString(PUBLISHED) + "estimator: {effort: 0.02}\nsearch: {evaluations: 2}\n");
         assertThat(designed.status()).as(designed.err()).isZero();
         assertThat(designed.json().at("/criterion/value").asDouble()).isBetween(-2.595, -2.565);
         assertThat(Files.readAllLines(folder.resolve("out/input.csv")))

@@ -73,7 +73,10 @@ class DoubleIntegratorTest {
     }
 
     @Test
-    void refusesTheNominalDesignAndWillNotRunIt(@TempDir Path other) {
+    void refusesTheNominalDesignAndWillNotRunIt(@TempDir Path other) throws IOException {
+        Files.copy(
+                out.resolve("cache/emulator"),
+                Files.createDirectory(other.resolve("cache")).resolve("emulator"));
         Cli nominal = Cli.run(
                 "certify",
                 STUDY,

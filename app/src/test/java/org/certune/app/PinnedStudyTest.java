@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -13,13 +14,16 @@ import tools.jackson.databind.JsonNode;
 
 /** The published loop, against 12,000 scenarios of an independent implementation on CasADi. */
 class PinnedStudyTest {
+    /** Shared, so that the emulator is fitted once. */
+    @TempDir
+    static Path folder;
+
     /** Two cases must share a plant, so with them each function is drawn whole, as it is in a long scenario. */
     @ParameterizedTest
     @ValueSource(strings = {"", "cases: {one: {}, same: {}}"})
-    void theMeasuresHaveTheirKnownDistributionHoweverThePlantIsDrawn(String cases, @TempDir Path folder)
-            throws IOException {
+    void theMeasuresHaveTheirKnownDistributionHoweverThePlantIsDrawn(String cases) throws IOException {
         Path example = Cli.EXAMPLES.resolve("double-integrator");
-        Files.copy(example.resolve("log.csv"), folder.resolve("log.csv"));
+        Files.copy(example.resolve("log.csv"), folder.resolve("log.csv"), StandardCopyOption.REPLACE_EXISTING);
         Path study = Files.writeString(
                 folder.resolve("study.yaml"), Files.readString(example.resolve("pinned.yaml")) + cases);
 
