@@ -3,6 +3,7 @@ package org.certune.benchmarks.plans;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -20,10 +21,12 @@ import org.certune.engine.tune.Overrides;
 import org.certune.engine.tune.Tuner;
 import org.certune.engine.wiring.Engine;
 import org.certune.host.study.Study;
+import org.certune.numerics.Quantiles;
+import org.certune.numerics.Tabulate;
 import org.certune.results.Json;
 
 /**
- * Checks {@code plan} on true plants: {@code benchmarks/run plans [EMULATOR [SEED [PLANT]]]}. After a timid first test,
+ * Checks {@code plan} on true plants: {@code benchmarks/run plans [EMULATOR [SEED,... [PLANT]]]}. After a timid first test,
  * it runs the planned test, and random binary steps for twice as long, in two sizes: as large as is safe on the plants
  * that the first log allows, and as large as the true plant allows, which no user knows. It prints the tracking error
  * that {@code tune} then promises.
@@ -54,20 +57,35 @@ public final class Main {
             if (arguments.length < 3 || "heater".matches(arguments[2])) {
                 TimidHeater.closeTheLoop(engine, WORK);
             }
-            for (TruePlant plant : TruePlant.ALL) {
-                if (arguments.length < 3 || plant.name().matches(arguments[2])) {
-                    new Main(
-                                    engine,
-                                    plant,
-                                    arguments.length > 0 ? arguments[0] : "gp",
-                                    new Seed(arguments.length > 1 ? Long.parseLong(arguments[1]) : 0))
-                            .compare();
+            List<Levels> all = new ArrayList<>();
+            for (String seed : (arguments.length > 1 ? arguments[1] : "0,1,2").split(",", -1)) {
+                for (TruePlant plant : TruePlant.ALL) {
+                    if (arguments.length < 3 || plant.name().matches(arguments[2])) {
+                        // Plants that shared their noise would all be lucky or unlucky together.
+                        Seed own = new Seed(Long.parseLong(seed)).derive(plant.name());
+                        all.add(new Main(engine, plant, arguments.length > 0 ? arguments[0] : "gp", own).compare());
+                    }
                 }
+            }
+            if (!all.isEmpty()) {
+                System.out.printf(
+                        Locale.ROOT,
+                        "median of planned over random: %.3f sized on the log, %.3f sized on the truth%n",
+                        medianRatio(all, Levels::sizedOnLog),
+                        medianRatio(all, Levels::sizedOnTruth));
             }
         }
     }
 
-    private void compare() throws IOException {
+    /** What is promised after each test; infinite without a certificate. */
+    private record Levels(double planned, double sizedOnLog, double sizedOnTruth) {}
+
+    private static double medianRatio(List<Levels> all, ToDoubleFunction<Levels> random) {
+        return Quantiles.of(Tabulate.values(all, levels -> levels.planned / random.applyAsDouble(levels)))
+                .median();
+    }
+
+    private Levels compare() throws IOException {
         double[][] timid = new double[plant.size()][FIRST];
         for (int i = 0; i < timid.length; i++) {
             for (int t = 10 + 15 * i; t < FIRST; t++) {
@@ -95,6 +113,7 @@ public final class Main {
                 moves -> plant.reach(plant.run(thenAtRest(moves), closed, seed.derive("second")), closed);
         double[][] safe = random(closed, moves -> known.keepLimits(thenAtRest(moves), closed));
         double[][] largest = random(closed, moves -> reach.applyAsDouble(moves) <= 1);
+        Levels levels = new Levels(levelAfter(planned, closed), levelAfter(safe, closed), levelAfter(largest, closed));
         System.out.printf(
                 Locale.ROOT,
                 "%s (%s loop, %d moves): before %.3f, predicted %.3f, planned %.3f at %.2f of the limits, which broke in %d of 100;"
@@ -104,13 +123,14 @@ public final class Main {
                 plan.test().moves().size(),
                 plan.outlook().get(0).level(),
                 plan.outlook().get(plan.outlook().size() - 1).level(),
-                levelAfter(planned, closed),
+                levels.planned,
                 reach.applyAsDouble(planned),
                 broken,
-                levelAfter(safe, closed),
+                levels.sizedOnLog,
                 reach.applyAsDouble(safe),
-                levelAfter(largest, closed),
+                levels.sizedOnTruth,
                 reach.applyAsDouble(largest));
+        return levels;
     }
 
     /** The limits must hold after a test too. */
@@ -139,13 +159,13 @@ public final class Main {
         return new double[plant.size()][steps];
     }
 
-    /** NaN without a certificate. */
+    /** Infinite without a certificate. */
     private double levelAfter(double[][] moves, boolean closed) throws IOException {
         Files.writeString(WORK.resolve("second.csv"), plant.csv(plant.run(moves, closed, seed.derive("second"))));
         String json = engine.get(Tuner.class)
                 .tune(study(List.of("first.csv", "second.csv")), Overrides.NONE)
                 .json();
-        return Json.MAPPER.readTree(json).at("/certificate/levels/tracking").asDouble(Double.NaN);
+        return Json.MAPPER.readTree(json).at("/certificate/levels/tracking").asDouble(Double.POSITIVE_INFINITY);
     }
 
     private Study study(List<String> files) throws IOException {

@@ -21,6 +21,7 @@ import org.certune.core.plant.Regressor;
 import org.certune.core.plant.SamplePaths;
 import org.certune.core.plant.Signals;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Tabulate;
 
 /**
  * What the tuned loop asks of the plant's model.
@@ -33,19 +34,25 @@ record LoopDemands(double[][] errors, List<Interval> ranges) {
     /** Each path is sampled at about this many points. */
     private static final int PATH_POINTS = 60;
 
-    /** Runs the scenarios without noise, once on the first {@code count} plants and once on the reference plant alone. */
+    /** The paths only stand in for what a regression of the measures misses, so their errors count this much. */
+    private static final double PATH_WEIGHT = 0.25;
+
+    /** The share by which a measure scatters whatever the log shows, since no gain is known better. */
+    private static final double LEAST_SCATTER = 0.02;
+
+    /** Runs the scenarios on the first {@code count} plants, and on the reference plant alone, without noise and with it. */
     static LoopDemands of(PlanningCase study, TestRig rig, int count, int reference) {
-        Recorder drawn = new Recorder(rig, lane -> lane, new ArrayList<>());
-        Recorder fixed = new Recorder(rig, lane -> reference, new ArrayList<>());
+        Recorder drawn = new Recorder(rig, lane -> lane, false, new ArrayList<>());
+        Recorder fixed = new Recorder(rig, lane -> reference, false, new ArrayList<>());
+        List<Recorder> runs = List.of(drawn, fixed, new Recorder(rig, lane -> reference, true, new ArrayList<>()));
         List<Outcomes> outcomes = rig.workers()
-                .map(2, k -> study.tunedLoop().apply(k == 0 ? drawn : fixed).run(0, count));
+                .map(runs.size(), k -> study.tunedLoop().apply(runs.get(k)).run(0, count));
         List<double[]> targets = new ArrayList<>();
         for (int measure = 0; measure < outcomes.get(0).values().length; measure++) {
-            double[] own = outcomes.get(1).values()[measure];
             targets.add(relative(
                     outcomes.get(0).values()[measure],
-                    own,
-                    Quantiles.of(Arrays.stream(own).map(Math::abs).toArray()).median()));
+                    outcomes.get(1).values()[measure],
+                    scale(outcomes.get(2).values()[measure])));
         }
         List<Interval> ranges = IntStream.range(0, rig.responses())
                 .mapToObj(signal -> fixed.range(
@@ -66,7 +73,7 @@ record LoopDemands(double[][] errors, List<Interval> ranges) {
                 targets.add(relative(
                         drawn.rows.get(row)[output],
                         fixed.rows.get(row)[output],
-                        Math.max(size, study.loggedSwing(output))));
+                        Math.max(size, study.loggedSwing(output)) / PATH_WEIGHT));
             }
         }
         double[][] errors = new double[count][];
@@ -74,6 +81,17 @@ record LoopDemands(double[][] errors, List<Interval> ranges) {
                 errors,
                 plant -> targets.stream().mapToDouble(target -> target[plant]).toArray());
         return new LoopDemands(errors, ranges);
+    }
+
+    /**
+     * What a measure's error is divided by, from its values on one plant. A level lies z·√(s² + e²) above the mean, for the
+     * scatter s between runs and the error e, which so costs z·e²/2s. A measure that noise scatters gains less from a test.
+     */
+    private static double scale(double[] noisy) {
+        double size = Quantiles.of(Tabulate.map(noisy, Math::abs)).median();
+        Quantiles values = Quantiles.of(noisy);
+        double scatter = (values.at(0.84) - values.at(0.16)) / 2;
+        return Math.sqrt(size * Math.max(size, Double.isFinite(scatter) ? scatter / LEAST_SCATTER : 0));
     }
 
     /** An error is cut off at its whole size, so that a few loops that run away do not decide. */
@@ -85,11 +103,12 @@ record LoopDemands(double[][] errors, List<Interval> ranges) {
     }
 
     /**
-     * The rig's own plants without noise, whatever a scenario asks for.
+     * The rig's own plants, with noise or without, whatever a scenario asks for.
      *
      * @param rows receives each step's outputs and inputs, {@code [signal][lane]}
      */
-    private record Recorder(TestRig rig, IntUnaryOperator plantOfLane, List<double[][]> rows) implements Dynamics {
+    private record Recorder(TestRig rig, IntUnaryOperator plantOfLane, boolean noisy, List<double[][]> rows)
+            implements Dynamics {
         @Override
         public Signals signals() {
             return rig.signals();
@@ -121,8 +140,9 @@ record LoopDemands(double[][] errors, List<Interval> ranges) {
                     .map(plantOfLane)
                     .mapToObj(rig::stream)
                     .toList();
-            SamplePaths paths =
-                    rig.plant().dynamics().paths(new PathStart(start.rest(), streams, start.steps(), false, true));
+            SamplePaths paths = rig.plant()
+                    .dynamics()
+                    .paths(new PathStart(start.rest(), streams, start.noise(), start.steps(), noisy, true));
             return new SamplePaths() {
                 @Override
                 public void read(double[][] outputs) {

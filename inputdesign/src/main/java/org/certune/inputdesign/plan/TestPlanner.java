@@ -33,7 +33,7 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
      */
     private record Policy(int plants, double screening, int evaluations) {}
 
-    private static final Policy POLICY = new Policy(128, 0.5, 12);
+    private static final Policy POLICY = new Policy(128, 0.25, 12);
 
     /** Refuses what can be told before any fit.  */
     public static void check(PlantTestOptions options, Log log) {
@@ -84,12 +84,15 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
         double[][] gains = TestSignals.gains(basis, grid, channels, watched.subList(0, outputs));
         double[][] best = search(
                 score, TestSignals.spaces(channels, gains, grid.holds(), seed.derive("signal"), score), strategy);
+        // A controller makes small moves of its own.
+        double[][] levels = Tabulate.rows(
+                score.admissible(best), own -> rig.controller().isPresent() ? own : SmallSteps.addedTo(own));
         SafetyCheck.Checked checked = new SafetyCheck(
                         rig,
                         grid,
                         limits,
                         IntStream.range(plants.length, 3 * plants.length).toArray())
-                .apply(score.admissible(best));
+                .apply(levels);
         PlannedTest.Forecast forecast = new PlannedTest.Forecast(
                 Tabulate.list(rig.responses(), signal -> TestRig.band(checked.runs(), signal, grid.steps())),
                 checked.keptLimits(),

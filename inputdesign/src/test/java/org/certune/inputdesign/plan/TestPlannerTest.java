@@ -194,6 +194,13 @@ class TestPlannerTest {
     }
 
     @Test
+    void theLongestPlateausGetASmallStepTowardsRest() {
+        assertThat(SmallSteps.addedTo(new double[] {6, 6, 6, 0, 0, 0, -4, -4, -4, 6, -4, -4, 6, 6}))
+                .containsExactly(new double[] {6, 5.7, 5.7, 0, 0, 0, -4, -3.7, -3.7, 6, -4, -3.7, 6, 6}, within(1e-12));
+        assertThat(SmallSteps.addedTo(new double[] {1, -1, 1})).containsExactly(1, -1, 1);
+    }
+
+    @Test
     void thePromiseFollowsTheUncertaintyThatIsLeft() {
         var forecast =
                 new PlannedTest.Forecast(List.of(), 1, new double[0][], share -> 0.4 / Math.sqrt(1 + 15 * share));
