@@ -49,6 +49,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Unit tests run on the class path; a module whose tests need real discovery turns this on. -->
     <test.modulePath>false</test.modulePath>
+    <!-- The JIT's highest tier. Tests that spend no time in the vector kernels cost half as much with 1. -->
+    <test.jitTier>4</test.jitTier>
     <!-- Records carry primitive arrays on purpose: they are the batches that the kernels work on. -->
     <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF</errorprone>
   </properties>
@@ -247,7 +249,7 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>${test.modulePath}</useModulePath>
-          <argLine>--add-modules jdk.incubator.vector -XX:+UseSerialGC -Xmx1g</argLine>
+          <argLine>--add-modules jdk.incubator.vector -XX:+UseSerialGC -Xmx1g -XX:TieredStopAtLevel=${test.jitTier}</argLine>
           <properties>
             <configurationParameters>
               jqwik.database =

@@ -10,6 +10,10 @@
   <artifactId>certune-monitoring</artifactId>
   <description>Whether a certificate still holds, given later logs of its plant.</description>
 
+  <properties>
+    <test.jitTier>1</test.jitTier>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.certune</groupId>

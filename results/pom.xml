@@ -10,6 +10,10 @@
   <artifactId>certune-results</artifactId>
   <description>The result folder: its tables, its JSON and its digests.</description>
 
+  <properties>
+    <test.jitTier>1</test.jitTier>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.certune</groupId>

@@ -10,6 +10,10 @@
   <artifactId>certune-runtime</artifactId>
   <description>A certified controller at work: its guard, its stream of readings and its scan of a plant's tags.</description>
 
+  <properties>
+    <test.jitTier>1</test.jitTier>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.certune</groupId>

@@ -10,6 +10,10 @@
   <artifactId>certune-sampling</artifactId>
   <description>Scenarios, closed-loop rollouts and the standard measures.</description>
 
+  <properties>
+    <test.jitTier>1</test.jitTier>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.certune</groupId>

@@ -10,6 +10,10 @@
   <artifactId>certune-starter</artifactId>
   <description>Writes a first study for a log.</description>
 
+  <properties>
+    <test.jitTier>1</test.jitTier>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.certune</groupId>

@@ -11,6 +11,10 @@
   <artifactId>certune-host</artifactId>
   <description>Plugin discovery, and the binding of studies to options. Each service that it uses is an extension point.</description>
 
+  <properties>
+    <test.jitTier>1</test.jitTier>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.certune</groupId>

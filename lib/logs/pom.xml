@@ -11,6 +11,10 @@
   <artifactId>certune-logs</artifactId>
   <description>Tables, clocks and cleaning: from a file to a log.</description>
 
+  <properties>
+    <test.jitTier>1</test.jitTier>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.certune</groupId>

@@ -11,6 +11,10 @@
   <artifactId>certune-formula</artifactId>
   <description>Models, measures and controllers written as formulas in a study.</description>
 
+  <properties>
+    <test.jitTier>1</test.jitTier>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.certune</groupId>

@@ -11,6 +11,10 @@
   <artifactId>certune-pid</artifactId>
   <description>PID controllers.</description>
 
+  <properties>
+    <test.jitTier>1</test.jitTier>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.certune</groupId>
