@@ -1,7 +1,6 @@
 package org.certune.emulator;
 
 import java.util.List;
-import java.util.function.Function;
 import org.certune.core.InputException;
 import org.certune.core.Progress;
 import org.certune.core.Workers;
@@ -12,6 +11,7 @@ import org.certune.core.plant.Signals;
 import org.certune.core.plant.Snapshot;
 import org.certune.emulator.block.TraitLearner;
 import org.certune.emulator.check.CrossValidation;
+import org.certune.emulator.check.LongRecord;
 import org.certune.emulator.gp.Trend;
 import org.certune.emulator.learn.CandidateModel;
 import org.certune.emulator.learn.CandidateSet;
@@ -46,7 +46,9 @@ record GpLearner(EmulatorOptions options) implements EmulatorLearner {
         InputRamps ramps = automatic ? InputRamps.of(log) : new InputRamps(new double[0]);
         Series logged = Series.of(ramps.held(log.runs()), signals.count());
         List<TraitLearner.Result> rivals =
-                automatic ? new TraitLearner(signals, options.prior().isEmpty(), workers).learn(logged) : List.of();
+                automatic && System.getProperty("traits", "1").equals("1")
+                        ? new TraitLearner(signals, options.prior().isEmpty(), workers).learn(logged)
+                        : List.of();
         progress.advance(STAGE, 1, 2);
         Emulator emulator = rivals.isEmpty()
                 ? fit(baseline, logged, logged, null, ramps, workers)
@@ -77,15 +79,15 @@ record GpLearner(EmulatorOptions options) implements EmulatorLearner {
                 .toList();
         PlantModel first = new PlantModel(baseline, firsts, range, options.sampling(transitions));
 
-        Function<CandidateModel, OutputModel> finish = winner ->
-                series.rows() > checked.rows() ? winner.refit().apply(series.mostActive(FITTED_ROWS)) : winner.model();
-        CrossValidation chosen = CrossValidation.of(checked, first, candidates, workers)
+        boolean longer = series.rows() > checked.rows();
+        LongRecord record = new LongRecord(series.mostActive(FITTED_ROWS));
+        CrossValidation selected = CrossValidation.of(checked, first, candidates, workers)
                 .limitHorizon()
                 .chooseSaturation()
-                .selectModels()
+                .selectModels();
+        CrossValidation chosen = (longer ? selected.confirm(record) : selected)
                 .calibrate(output -> !known(options, signals, output).complete());
-        PlantModel plant = chosen.plant(finish);
-
+        PlantModel plant = chosen.plant(longer ? record::fit : CandidateModel::model);
         var fits = plant.outputs().stream()
                 .map(committee -> committee.stream().map(OutputModel::fit).toList())
                 .toList();

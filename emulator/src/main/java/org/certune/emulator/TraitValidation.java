@@ -55,10 +55,10 @@ final class TraitValidation {
                 fold -> new PlantWithTraits(
                         chosen.plant(member -> member.refit().apply(new Blocks(inner).training(fold))), traits));
         Predictor first = plants.get(0);
+        int settling = chosen.settling();
         Function<Backtest.Kind, List<Predictions>> predict = kind -> Backtest.byOutput(
                 workers.map(
-                        Blocks.COUNT,
-                        fold -> blocks.backtest(fold, first.memory()).predict(plants.get(fold), horizon, kind)),
+                        Blocks.COUNT, fold -> blocks.backtest(fold, settling).predict(plants.get(fold), horizon, kind)),
                 traits.outputs().size());
         return new CrossValidated.Result(
                 horizon,
@@ -67,6 +67,6 @@ final class TraitValidation {
                         logged,
                         predict.apply(Backtest.Kind.ONE_STEP),
                         predict.apply(Backtest.Kind.FREE),
-                        blocks.longestRun(horizon, first.memory())));
+                        blocks.longestRun(horizon, settling)));
     }
 }

@@ -37,12 +37,16 @@ public record Predictions(double[] measured, Band band, double[] held) {
 
     /** The factor on the band's width at which it would cover 90%. */
     public double shortfall() {
-        double[] ratios = Tabulate.values(
-                measured.length,
-                row -> 2
-                        * Math.abs(measured[row] - (band.low()[row] + band.high()[row]) / 2)
-                        / (band.high()[row] - band.low()[row]));
-        return ratios.length == 0 ? 1 : Quantiles.of(ratios).nearest(0.9);
+        return shortfall(0, measured.length, 0.9);
+    }
+
+    /** The factor on the band's width at which it would cover this share of the rows [from, to). */
+    public double shortfall(int from, int to, double share) {
+        double[] ratios = IntStream.range(from, to)
+                .mapToDouble(row -> Math.abs(2 * measured[row] - band.low()[row] - band.high()[row])
+                        / (band.high()[row] - band.low()[row]))
+                .toArray();
+        return ratios.length == 0 ? 1 : Quantiles.of(ratios).nearest(share);
     }
 
     /** The share of rows on which the band is wider than {@code width}, or not a number. */

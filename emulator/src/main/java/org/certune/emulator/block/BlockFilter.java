@@ -18,7 +18,7 @@ import org.certune.systems.series.Series;
  */
 record BlockFilter(Series series, int output, List<Interval> ranges, int settling, BitSet spikes) {
     /** Errors below this share of the output's spread are taken as exact, so that no block is fitted to rounding. */
-    private static final double EXACT = 1e-3;
+    static final double EXACT = 1e-3;
 
     /** How far the trend of the noise goes on, in half ranges from the middle. */
     static final double NOISE_REACH = 1.3;

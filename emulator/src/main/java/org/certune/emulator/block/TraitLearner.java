@@ -45,7 +45,7 @@ public record TraitLearner(Signals signals, boolean curves, Workers workers) {
         List<Optional<BlockFit>> fits =
                 workers.map(signals.outputs().size(), output -> search(searched, ranges, output));
         Result rich = result(logged, fits);
-        if (!rich.traits().reshaped() || fits.stream().flatMap(Optional::stream).allMatch(BlockFit::adequate)) {
+        if (!rich.traits().reshaped() || fits.stream().flatMap(Optional::stream).noneMatch(TraitLearner::inDoubt)) {
             return List.of(rich);
         }
         return List.of(
@@ -53,11 +53,32 @@ public record TraitLearner(Signals signals, boolean curves, Workers workers) {
                 result(
                         logged,
                         fits.stream()
-                                .map(fit -> fit.map(found -> found.adequate() ? found : BlockSearch.stripped(found)))
+                                .map(fit -> fit.map(found -> inDoubt(found) ? BlockSearch.stripped(found) : found))
                                 .toList()));
     }
 
-    private Result result(Series logged, List<Optional<BlockFit>> fits) {
+    /** A mode or a sine is linear, so dynamics of a higher order may do its work better, however well it fits. */
+    private static boolean inDoubt(BlockFit fit) {
+        BlockModel model = fit.model();
+        return !fit.adequate()
+                || !model.waves().loads().isEmpty()
+                || IntStream.range(0, model.drivers().size()).anyMatch(driver -> model.has(ModelBlock.MODE, driver));
+    }
+
+    /** Whether it has a block that the dynamics cannot stand in for, and that cross-validation will judge. */
+    private static boolean reshapes(BlockFit fit) {
+        BlockModel model = fit.model();
+        return model.has(ModelBlock.CURVE, 0)
+                || !model.waves().loads().isEmpty()
+                || IntStream.range(0, model.drivers().size())
+                        .anyMatch(driver -> !model.valve(driver).ideal());
+    }
+
+    private Result result(Series logged, List<Optional<BlockFit>> searched) {
+        // Cross-validation does not judge spikes, uneven noise and unseen blocks, so a misfit must not give them.
+        List<Optional<BlockFit>> fits = searched.stream()
+                .map(fit -> fit.filter(found -> reshapes(found) || !LinearRival.beats(found)))
+                .toList();
         List<InputTraits> inputs =
                 workers.map(signals.inputs().size(), input -> InputPosterior.of(signals.ofInput(input), fits));
         Series inner = logged;

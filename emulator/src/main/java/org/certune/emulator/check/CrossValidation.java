@@ -131,6 +131,30 @@ public final class CrossValidation {
         return current.with(output, new Committee(members, 1)).withBestLimits(output);
     }
 
+    /**
+     * The most active stretches of a long log are short and can be all alike, so a model that suits them may stray over the
+     * whole. Where the chosen one does, the linear models are its rivals there.
+     */
+    public CrossValidation confirm(LongRecord record) {
+        Folds best = folds;
+        for (int output = 0; output < candidates.size(); output++) {
+            double chosen = record.meanError(best, output);
+            double least = POLICY.improvement() * chosen;
+            List<CandidateModel> rivals = chosen > POLICY.strayed() * rmse(output)
+                    ? candidates.get(output).linearAlternatives().get()
+                    : List.of();
+            for (CandidateModel rival : rivals) {
+                Folds trial = best.with(output, rival);
+                double error = record.meanError(trial, output);
+                if (error < least) {
+                    least = error;
+                    best = trial;
+                }
+            }
+        }
+        return with(best);
+    }
+
     /** Scales the uncertainty of the {@code adjustable} outputs until their 90% bands cover about that. */
     public CrossValidation calibrate(IntPredicate adjustable) {
         CrossValidation current = this;
@@ -138,8 +162,9 @@ public final class CrossValidation {
             Folds changed = current.folds;
             for (int output : IntStream.range(0, free.size()).filter(adjustable).toArray()) {
                 Committee old = changed.committees().get(output);
-                double widening =
-                        POLICY.recalibrate(old.widening(), old.members().size(), current.free.get(output));
+                double widening = hasCurvedRival(old, output)
+                        ? POLICY.recalibrateRival(old.widening(), current.free.get(output))
+                        : POLICY.recalibrate(old.widening(), current.free.get(output));
                 changed = changed.with(output, new Committee(old.members(), widening));
             }
             current = current.with(changed);
@@ -147,9 +172,22 @@ public final class CrossValidation {
         return current;
     }
 
+    private boolean hasCurvedRival(Committee committee, int output) {
+        return committee.members().stream()
+                .map(Member::candidate)
+                .filter(candidate -> !candidate.equals(candidates.get(output).preferred()))
+                .map(candidate -> candidate.model().fit().sparse())
+                .anyMatch(process -> process == null || process.signalSd() > 0);
+    }
+
     /** The chosen plant, with each member's final model as {@code finish} gives it. */
     public PlantModel plant(Function<CandidateModel, OutputModel> finish) {
         return folds.plant(member -> finish.apply(member.candidate()));
+    }
+
+    /** How many rows at the start of a run are only history. */
+    public int settling() {
+        return folds.outline().settling();
     }
 
     public CrossValidated.Result result() {

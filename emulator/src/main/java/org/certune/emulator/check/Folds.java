@@ -50,22 +50,23 @@ record Folds(Blocks blocks, PlantModel outline, List<Committee> committees, int 
         return Backtest.byOutput(
                 workers.map(
                         Blocks.COUNT,
-                        fold -> blocks.backtest(fold, outline.memory())
+                        fold -> blocks.backtest(fold, outline.settling())
                                 .predict(plant(member -> member.byFold().get(fold)), horizon, kind)),
                 committees.size());
     }
 
     /** The free-run error of each committee's best mean, which costs a hundredth of an ensemble's. */
     double meanError(int output) {
+        double error = means().predict(Backtest.Kind.SINGLE).get(output).score().rmse();
+        return Double.isNaN(error) ? Double.POSITIVE_INFINITY : error;
+    }
+
+    /** With only each committee's best member, and no uncertainty in it. */
+    Folds means() {
         List<Committee> means = committees.stream()
                 .map(committee -> new Committee(committee.members().subList(0, 1), 0))
                 .toList();
-        double error = new Folds(blocks, outline, means, horizon, workers)
-                .predict(Backtest.Kind.SINGLE)
-                .get(output)
-                .score()
-                .rmse();
-        return Double.isNaN(error) ? Double.POSITIVE_INFINITY : error;
+        return new Folds(blocks, outline, means, horizon, workers);
     }
 
     /** With the better reading of an output's limits: that the plant overflows, or that only its sensor does. */
@@ -78,7 +79,7 @@ record Folds(Blocks blocks, PlantModel outline, List<Committee> committees, int 
     }
 
     int longestRun() {
-        return blocks.longestRun(horizon, outline.memory());
+        return blocks.longestRun(horizon, outline.settling());
     }
 
     PlantModel plant(Function<Member, OutputModel> fit) {

@@ -1,6 +1,8 @@
 package org.certune.emulator.check;
 
+import java.util.stream.IntStream;
 import org.certune.core.Interval;
+import org.certune.validation.Blocks;
 import org.certune.validation.Predictions;
 
 /**
@@ -10,8 +12,9 @@ import org.certune.validation.Predictions;
  * @param improvement the share of the preferred model's RMSE below which an alternative replaces it
  * @param tolerance the factor on the least RMSE within which models cannot be told apart, and form a committee
  * @param noiseLimited the RMSE, in deviations of the sensor's noise, below which no alternative can gain much
+ * @param strayed the factor on the held-out RMSE above which that over a whole long log puts the choice in question
  * @param failedCoverage that of the 90% band below which even a linear model is in question
- * @param coverage the range of that coverage which needs no calibration
+ * @param leastCoverage that below which the band is widened
  * @param widening the range of the calibration factor; a model that needs more is wrong, and the gate says so
  */
 record SelectionPolicy(
@@ -19,21 +22,39 @@ record SelectionPolicy(
         double tolerance,
         int largestCommittee,
         double noiseLimited,
+        double strayed,
         double failedCoverage,
-        Interval coverage,
+        double leastCoverage,
         Interval widening) {
-    static final SelectionPolicy DEFAULT =
-            new SelectionPolicy(0.8, 1.3, 4, 3, 0.75, new Interval(0.87, 0.96), new Interval(0.5, 6));
+    private static final double BLOCK_COVERAGE = 0.85;
+
+    /** The factors on a band's width that are too near 1 to be worth applying. */
+    private static final Interval NEAR = new Interval(0.7, 1.08);
+
+    static final SelectionPolicy DEFAULT = new SelectionPolicy(0.8, 1.3, 4, 3, 2, 0.75, 0.87, new Interval(0.4, 6));
+
+    /** The next calibration factor of most models. A band that covers too much has more likely been lucky. */
+    double recalibrate(double old, Predictions free) {
+        return free.score().coverage() < leastCoverage && free.shortfall() > 1
+                ? widening.clamp(old * free.shortfall())
+                : old;
+    }
 
     /**
-     * The next calibration factor. Only a committee's band is narrowed, since it counts its uncertainty twice: within
-     * each member and between them. A single model's band that covers too much has more likely been lucky.
+     * The same for a rival with a kernel. It is there because no model is right, and misfit is not spread evenly as noise is, so a new
+     * record may well be like the worst block.
      */
-    double recalibrate(double old, int members, Predictions free) {
-        double covered = free.score().coverage();
-        if (covered < coverage.low() && free.shortfall() > 1) {
-            return widening.clamp(old * free.shortfall());
-        }
-        return covered > coverage.high() && members > 1 && old <= 1 ? widening.clamp(old * improvement) : old;
+    double recalibrateRival(double old, Predictions free) {
+        double factor = IntStream.range(0, Blocks.COUNT)
+                .mapToDouble(block -> shortfall(free, block))
+                .max()
+                .orElseThrow();
+        return factor > NEAR.high() || (factor < NEAR.low() && old <= 1) ? widening.clamp(old * factor) : old;
+    }
+
+    /** The factor on the band's width at which it would cover enough of one fifth of the rows. */
+    private static double shortfall(Predictions free, int block) {
+        int rows = free.measured().length;
+        return free.shortfall(rows * block / Blocks.COUNT, rows * (block + 1) / Blocks.COUNT, BLOCK_COVERAGE);
     }
 }

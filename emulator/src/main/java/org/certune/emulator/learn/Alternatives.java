@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.Workers;
 import org.certune.emulator.gp.Trend;
+import org.certune.emulator.model.Noise;
 import org.certune.emulator.model.Structure;
 import org.certune.emulator.model.Taps;
 import org.certune.numerics.Columns;
@@ -47,10 +48,8 @@ record Alternatives(
     List<CandidateModel> fit() {
         Series series = fitter.series();
         int time = correlationTime();
-        int spacing = (int) Math.max(1, Math.round(time / 6.0));
-        int stride =
-                Math.min(Math.max(4, spacing), Math.min(series.rows() / FEWEST_READINGS, series.longestRun() / 12));
-        StateFitter ahead = fitter.everyNth(Math.max(1, stride), curved.noise().sensorSd());
+        int spacing = spacing(time);
+        StateFitter ahead = ahead(time);
         boolean open = !underFeedback();
         Function<StateModel, StateFitter> far = model -> open ? fitter.ofFreeRuns(model) : ahead;
         List<Supplier<Optional<Fit>>> rivals = new ArrayList<>();
@@ -59,9 +58,7 @@ record Alternatives(
         }
         rivals.add(() -> Optional.of(new Fit(fitter, linear)));
         for (StateModel model : Stream.of(curved, linear).distinct().toList()) {
-            rivals.add(() -> Optional.of(new Fit(far.apply(model), model)
-                    .refitted(StateFitter.ROUNDS)
-                    .reweighted()));
+            rivals.add(() -> Optional.of(refitted(far.apply(model), model)));
         }
         for (int order = 1; free && time >= SLOW && order <= 2; order++) {
             Structure structure = longMemory(order, spacing);
@@ -77,14 +74,51 @@ record Alternatives(
         return candidates;
     }
 
+    /** The linear model, and its like of each order up to 2 among {@code byOrder}, fitted further ahead. */
+    List<CandidateModel> fitLinear(List<StateModel> byOrder) {
+        StateFitter ahead = ahead(correlationTime());
+        boolean open = !underFeedback();
+        Stream<StateModel> lower = byOrder.stream()
+                .filter(model -> model.structure().order()
+                        < Math.min(3, linear.structure().order()));
+        Stream<Fit> far = Stream.concat(lower, Stream.of(linear))
+                .map(model -> refitted(open ? fitter.ofFreeRuns(model) : ahead, model));
+        return Stream.concat(Stream.of(new Fit(fitter, linear)), far)
+                .flatMap(fit -> candidate(fit, ahead).stream())
+                .toList();
+    }
+
+    private static Fit refitted(StateFitter by, StateModel model) {
+        return new Fit(by, model).refitted(StateFitter.ROUNDS).reweighted();
+    }
+
+    private static int spacing(int correlationTime) {
+        return (int) Math.max(1, Math.round(correlationTime / 6.0));
+    }
+
+    /** A fitter of errors several steps ahead. */
+    private StateFitter ahead(int correlationTime) {
+        Series series = fitter.series();
+        int stride = Math.min(
+                Math.max(4, spacing(correlationTime)),
+                Math.min(series.rows() / FEWEST_READINGS, series.longestRun() / 12));
+        return fitter.everyNth(Math.max(1, stride), curved.noise().sensorSd());
+    }
+
     /** A fit that diverged is no rival. Free runs say nothing of the noise, which errors several steps ahead then give. */
     private Optional<CandidateModel> candidate(Fit fit, StateFitter ahead) {
         StateFitter by = fit.fitter();
         StateModel model = fit.model();
         return Double.isFinite(model.cost())
-                ? Optional.of(by.candidate(
-                        model, by.runsFree() ? ahead.through(by.hidden()).noiseOf(model) : model.noise()))
+                ? Optional.of(by.candidate(model, by.runsFree() ? noiseOf(fit, ahead) : model.noise()))
                 : Optional.empty();
+    }
+
+    /** Errors several steps ahead miss fast misfit, which a controller would feel as noise on the reading. */
+    private Noise noiseOf(Fit fit, StateFitter ahead) {
+        Optional<HiddenState> hidden = fit.fitter().hidden();
+        Noise slow = ahead.through(hidden).noiseOf(fit.model());
+        return fitter.through(hidden).withEnoughSensorNoise(fit.model().withNoise(slow));
     }
 
     /** The size of the errors sets how much curvature they can show, so the search is repeated with those that it left. */

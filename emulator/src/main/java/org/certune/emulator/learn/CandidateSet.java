@@ -10,13 +10,15 @@ import java.util.function.Supplier;
  * @param linear one that cannot diverge by its kernel, and so shows for how long a free run means anything
  * @param nonlinear whether the evidence is clearly against that
  * @param alternatives fits the others, which is worth its time only where the preferred one predicts poorly
+ * @param linearAlternatives fits only those of them that have no kernel
  */
 public record CandidateSet(
         CandidateModel preferred,
         CandidateModel linear,
         boolean nonlinear,
-        Supplier<List<CandidateModel>> alternatives) {
+        Supplier<List<CandidateModel>> alternatives,
+        Supplier<List<CandidateModel>> linearAlternatives) {
     static CandidateSet only(CandidateModel model) {
-        return new CandidateSet(model, model, false, List::of);
+        return new CandidateSet(model, model, false, List::of, List::of);
     }
 }

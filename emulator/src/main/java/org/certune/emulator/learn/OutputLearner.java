@@ -43,17 +43,19 @@ public record OutputLearner(
         StateModel first = new KernelSearch(fitter, kernels, bestLinear).search();
         boolean clearly = first.score() < bestLinear.score() - CLEARLY;
         StateModel curved = clearly && fixed.isEmpty() ? restructure(fitter, first, linear) : first;
+        var alternatives = new Alternatives(
+                fitter,
+                kernels,
+                workers,
+                bestLinear,
+                curved,
+                fixed.isEmpty() && baseline.prior().isEmpty());
         return new CandidateSet(
                 fitter.candidate(curved),
                 fitter.candidate(bestLinear),
                 clearly,
-                new Alternatives(
-                        fitter,
-                        kernels,
-                        workers,
-                        bestLinear,
-                        curved,
-                        fixed.isEmpty() && baseline.prior().isEmpty())::fit);
+                alternatives::fit,
+                () -> alternatives.fitLinear(linear));
     }
 
     /**

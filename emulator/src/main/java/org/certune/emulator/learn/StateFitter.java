@@ -3,6 +3,8 @@ package org.certune.emulator.learn;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.function.DoubleUnaryOperator;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
 import org.certune.emulator.gp.InducingBasis;
@@ -237,7 +239,7 @@ record StateFitter(
     CandidateModel candidate(StateModel model, Noise noise) {
         return new CandidateModel(finish(model, noise), part -> {
             StateFitter other = on(part);
-            return other.finish(other.fitWeights(model, 6), noise);
+            return other.finish(other.fitWeights(model, model.basis().size() > 0 ? 6 : 3 * ROUNDS), noise);
         });
     }
 
@@ -249,6 +251,18 @@ record StateFitter(
             noisy = noiseSearch().improve(noisy, problem.linearise(noisy, problem.filter(noisy)), new int[] {0});
         }
         return noisy.noise();
+    }
+
+    /** The model's noise, with the sensor's raised for as long as that explains the errors better. */
+    Noise withEnoughSensorNoise(StateModel model) {
+        Problem problem = problem(model.structure());
+        Noise old = model.noise();
+        DoubleFunction<Noise> noise = sd -> new Noise(sd, old.processSd(), old.driftKickSd(), old.driftSteps());
+        DoubleUnaryOperator cost =
+                sd -> problem.filter(model.withNoise(noise.apply(sd))).cost(problem.logged());
+        var start = new ScaleSearch.Point(old.sensorSd(), cost.applyAsDouble(old.sensorSd()));
+        return noise.apply(
+                ScaleSearch.improve(start, old.sensorSd(), sensor.high(), cost).scale());
     }
 
     /** The fitted model with the Laplace approximation to its weights' posterior. */

@@ -17,6 +17,9 @@ final class StructureSearch {
     /** Up to this order a plant may well be a chain of lags, with no zeros. */
     private static final int LONGEST_CHAIN = 4;
 
+    /** How many orders beyond the end of the search are tried in one step. */
+    private static final int LEAP = 4;
+
     /** Rounds that show which start is the best. */
     private static final int TRIAL_ROUNDS = 3;
 
@@ -38,7 +41,8 @@ final class StructureSearch {
         StateModel best = models.get(0);
         int highest = Math.min(HIGHEST_ORDER, Math.max(2, fitter.series().rows() / ROWS_PER_ORDER));
         List<StateModel> sound = new ArrayList<>(models);
-        while (models.size() < Math.min(highest, best.structure().order() + 2)) {
+        int last = 3;
+        while (models.size() < Math.min(highest, last)) {
             StateModel higher = raise(models, best);
             if (models.size() == 1 || higher.score() < best.score() + EvidencePolicy.DEFAULT.choice()) {
                 higher = taps.climb(higher, models.size() < LONGEST_CHAIN);
@@ -48,6 +52,10 @@ final class StructureSearch {
             if ((models.size() == 2 || better) && !LoosePoles.in(higher, fitter)) {
                 sound.add(higher);
                 best = StateModel.best(List.of(best, higher));
+            }
+            last = Math.max(last, best.structure().order() + 2);
+            if (models.size() == last && last < highest && promises(best, Math.min(highest, last + LEAP))) {
+                last += LEAP;
             }
         }
         sound.set(sound.indexOf(best), new TapSearch(fitter, workers, TapSearch.MANY_SPARE).lengthen(best));
@@ -75,6 +83,24 @@ final class StructureSearch {
         return first;
     }
 
+    /**
+     * Whether a much higher order nearly pays its price. Process noise can stand in for several modes, so that none of them
+     * gains until all are there. A plant of order 1 or 2 is spared the test.
+     */
+    private boolean promises(StateModel best, int order) {
+        if (best.structure().order() <= 2) {
+            return false;
+        }
+        StateModel leap = withAllZeros(best, order);
+        return leap.score() < best.score() + EvidencePolicy.DEFAULT.clearly();
+    }
+
+    /** A model of this order with as many taps, about the dead times of another. */
+    private StateModel withAllZeros(StateModel like, int order) {
+        Structure full = shortened(like.structure().with(Taps.of(fitter.output(), 0, order)), order + 2);
+        return fitter.fit(SteiglitzMcBride.start(fitter, full, like.noise()), TRIAL_ROUNDS);
+    }
+
     /** The best of several starts for the order after those of {@code models}. */
     private StateModel raise(List<StateModel> models, StateModel best) {
         StateModel lower = models.get(models.size() - 1);
@@ -95,8 +121,7 @@ final class StructureSearch {
             likeliest(models.get(order - 3), CommonFactor.modes(longest), 2).forEach(starts::add);
         }
         if ((order > 2 && best.structure().order() > 1) || starts.isEmpty()) {
-            Structure full = shortened(lower.structure().with(Taps.of(fitter.output(), 0, order)), order + 1);
-            starts.add(() -> fromNothing(full, lower.noise()));
+            starts.add(() -> withAllZeros(best, order));
         }
         List<StateModel> raced = workers.map(starts.size(), i -> starts.get(i).get());
         StateModel winner = fitter.fit(StateModel.best(raced), 2);

@@ -46,7 +46,9 @@ final class FollowingPaths implements SamplePaths {
                 paths.correct(member, measured, gains.get(m)[row]);
             }
         }
-        row++;
+        if (row++ == history.rows()) {
+            paths.members.forEach(MemberPaths::forecast);
+        }
         paths.advance(inputs, disturbances);
     }
 

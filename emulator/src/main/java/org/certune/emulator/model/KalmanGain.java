@@ -11,6 +11,9 @@ public final class KalmanGain {
     /** The change in the innovation's variance, as a share of it, below which a step changes nothing that matters. */
     private static final double SETTLED = 1e-6;
 
+    /** The readings from which a model without process noise finds its state, as a forecast does from its history. */
+    private static final int HISTORY = 100;
+
     private final int order;
     private final Noise noise;
     private final double memory;
@@ -20,6 +23,7 @@ public final class KalmanGain {
     private final double[] gain;
     private double[] lastSlopes = {};
     private double lastVariance;
+    private int steps;
 
     /** How many steps running have left the variance as it was. After more than the order, the filter is steady. */
     private int steadySteps;
@@ -44,6 +48,7 @@ public final class KalmanGain {
     /** Begins a run, in which all the past values are estimated by its first reading. */
     public void restart() {
         steadySteps = 0;
+        steps = 0;
         for (int i = 0; i <= order; i++) {
             System.arraycopy(start[i], 0, covariance[i], 0, order + 1);
         }
@@ -57,6 +62,11 @@ public final class KalmanGain {
      * @param noiseFactor on the noise of the next reading; infinite where there is none, and the gain is then 0
      */
     public double advance(double[] slopes, double inputVariance, double noiseFactor) {
+        if (++steps == HISTORY && noise.processSd() == 0 && noise.driftKickSd() == 0) {
+            // The doubt about an integrator's start never dies away, so later readings would go on steering a free run.
+            Arrays.stream(covariance).forEach(row -> Arrays.fill(row, 0));
+            steadySteps = 0;
+        }
         boolean alike = noiseFactor == 1 && inputVariance == 0 && Arrays.equals(slopes, lastSlopes);
         if (alike && steadySteps > order) {
             return lastVariance;

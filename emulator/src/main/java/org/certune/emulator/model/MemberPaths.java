@@ -23,7 +23,9 @@ final class MemberPaths {
     private final Noise noise;
     private final Sensor sensor;
     private final double memory;
-    private final double widening;
+
+    /** The factor on the process noise and the load. */
+    private double widening;
     /** Each lane's factor on all the noises, whose sizes are themselves estimates; 0 in a run without noise. */
     private final double[] noiseScale;
 
@@ -55,7 +57,7 @@ final class MemberPaths {
                 new FunctionPosterior.Request(
                         plants,
                         start.whole() ? Integer.MAX_VALUE : start.steps(),
-                        model.fit().widening(),
+                        widening,
                         plant.sampling().truncation()));
         leaks = StableDraws.leaks(functions, lanes.length);
         middle = plant.range().at(output, 0.5);
@@ -73,6 +75,11 @@ final class MemberPaths {
             phases[i] = random.get(i).nextDouble();
             load[i] = draw(widening * noise.driftSd(), i);
         }
+    }
+
+    /** From here on the paths are a forecast's band. Only that is ever narrowed, and never a plant that is certified on. */
+    void forecast() {
+        widening = model.fit().widening();
     }
 
     /** Writes the true values one step on. */

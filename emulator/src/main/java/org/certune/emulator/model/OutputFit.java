@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param incremental whether, with no prior plant model, the process is of the increment rather than the next value
  * @param step the output's typical change in a step
- * @param widening the calibration: it multiplies the function's uncertainty and, if above 1, the process noise and drift
+ * @param widening the calibration: a factor on the function's uncertainty, the process noise and the load. One below 1
+ *     acts only on the last two, and only in a forecast
  */
 public record OutputFit(
         Structure structure,

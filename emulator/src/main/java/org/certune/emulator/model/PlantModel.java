@@ -20,6 +20,8 @@ import org.certune.systems.series.Sensor;
  */
 public record PlantModel(Baseline baseline, List<List<OutputModel>> outputs, DataRange range, Sampling sampling)
         implements Predictor {
+    private static final int READINGS_PER_ORDER = 6;
+
     public PlantModel {
         outputs = List.copyOf(outputs);
     }
@@ -64,6 +66,15 @@ public record PlantModel(Baseline baseline, List<List<OutputModel>> outputs, Dat
                         .mapToInt(Regressor::lastLag)
                         .max()
                         .orElse(0);
+    }
+
+    /** How many rows of history fix the state; noisy readings need several for each order. */
+    public int settling() {
+        int order = members()
+                .mapToInt(member -> member.fit().structure().order())
+                .max()
+                .orElse(0);
+        return Math.max(memory(), READINGS_PER_ORDER * order);
     }
 
     /** An exact process takes the readings as its state, so it has no filter to settle. */

@@ -30,6 +30,7 @@ public final class StableDraws implements Draws {
     private static final double DEVIATIONS = 3;
 
     private static final int TRIAL_DRAWS = 12;
+    private static final int LEAST_ORDER_WITH_SPARE_POLES = 5;
     private static final int MOST_REDRAWS = 10;
     private static final double REACH = 1e-4;
     private static final double SAME = 1e-10;
@@ -70,13 +71,20 @@ public final class StableDraws implements Draws {
                 .filter(probe -> isPlainlyStable(probe.fitted, plant.sampling().transitions()))
                 .toList();
         List<Probe> level = stable.isEmpty() && integrates(plant, model, probes, request) ? probes : List.of();
+        // A mode that rings for long leaves stability in doubt, but not by as much as a spare pole can stray.
+        double radius = Math.exp(1.0 / plant.sampling().transitions());
+        List<Probe> ringing = probes.stream()
+                .filter(probe -> probe.fitted.length >= LEAST_ORDER_WITH_SPARE_POLES && polesWithin(probe.fitted, 1))
+                .toList();
         sources = new Draws[request.random().size()];
         places = IntStream.range(0, sources.length).toArray();
         point = new double[model.fit().coordinates().size()];
         leaks = new double[sources.length];
         Arrays.fill(sources, posterior.draws(request));
         for (int lane = 0; lane < sources.length; lane++) {
-            for (int redraw = 0; redraw < MOST_REDRAWS && !isStable(stable, lane); redraw++) {
+            for (int redraw = 0;
+                    redraw < MOST_REDRAWS && !(isWithin(stable, lane, 1) && isWithin(ringing, lane, radius));
+                    redraw++) {
                 sources[lane] = posterior.draws(from(List.of(request.random().get(lane)), request));
                 places[lane] = 0;
             }
@@ -103,8 +111,8 @@ public final class StableDraws implements Draws {
         return draws instanceof StableDraws stable ? stable.leaks : new double[lanes];
     }
 
-    private boolean isStable(List<Probe> probes, int lane) {
-        return probes.stream().allMatch(probe -> polesWithin(probe.slopes(this, lane), 1));
+    private boolean isWithin(List<Probe> probes, int lane, double radius) {
+        return probes.stream().allMatch(probe -> polesWithin(probe.slopes(this, lane), radius));
     }
 
     /** Only where no other output acts on this one are the poles of its own past the plant's. */
