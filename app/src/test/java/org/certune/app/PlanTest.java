@@ -95,6 +95,13 @@ class PlanTest {
     }
 
     @Test
+    void inputsWithNoRoomAreRefused() throws IOException {
+        Cli plan = run("plan", STUDY.replace("u: [-6, 6]", "u: [0, 0]"), 0.3, "--json");
+        assertThat(plan.status()).isEqualTo(Certune.BAD_INPUT);
+        assertThat(plan.err()).contains("experiment.inputs", "no input has room to move");
+    }
+
+    @Test
     void aLimitOnASignalThatIsNotThereIsRefused() throws IOException {
         Cli plan = run("plan", STUDY.replace("outputs: {y:", "outputs: {z:"), 0.3, "--json");
 

@@ -152,7 +152,7 @@ public record Planner(Settings settings, ResultFolder folder, Emulators emulator
                         .max(Comparator.naturalOrder())
                         .orElse(Knowledge.SOUND),
                 simulator.fitted().assessment().objections().stream()
-                        .filter(objection -> knowledge(objection) != Knowledge.ROUGH)
+                        .filter(objection -> knowledge(objection).compareTo(Knowledge.UNMOVED) >= 0)
                         .map(objection -> ((Objection.AboutInput) objection).input())
                         .collect(Collectors.toSet()));
     }
@@ -160,6 +160,8 @@ public record Planner(Settings settings, ResultFolder folder, Emulators emulator
     private static Knowledge knowledge(Objection objection) {
         if (objection instanceof Objection.OnlyFeedback) {
             return Knowledge.FEEDBACK_ONLY;
+        } else if (objection instanceof Objection.NoSkill) {
+            return Knowledge.FAINT;
         }
         return objection instanceof Objection.ConstantInput ? Knowledge.UNMOVED : Knowledge.ROUGH;
     }

@@ -39,6 +39,8 @@ public record PlanningCase(
         SOUND,
         /** It fails one, so its band may be too narrow. */
         ROUGH,
+        /** The response is lost in the noise, so the plant may not settle as its emulator does. */
+        FAINT,
         /** An input never moved. */
         UNMOVED,
         /** An input moved only under feedback, so the plant may be one that needs it. */

@@ -39,6 +39,11 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
     public static void check(PlantTestOptions options, Log log) {
         options.inputs().keySet().forEach(name -> log.signals().input(name, "experiment.inputs." + name));
         options.outputs().keySet().forEach(name -> log.signals().output(name, "experiment.outputs." + name));
+        InputException.require(
+                options.inputs().size() < log.signals().inputs().size()
+                        || options.inputs().values().stream().anyMatch(range -> range.width() > 0),
+                "experiment.inputs",
+                "no input has room to move; give one a range whose ends differ");
         options.duration().ifPresent(given -> TimeGrid.of(options, 0, log.period()));
     }
 
@@ -79,8 +84,15 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
                         SlopeSpread.of(study, rig, grid, c, channels.get(c).range(), responses, basis.mean()[c])
                                 .stream())
                 .toList();
-        TestScore score =
-                new TestScore(grid, channels, watched, outputs, basis, slopes, basis.weights(demands.errors()));
+        TestScore score = new TestScore(
+                grid,
+                channels,
+                watched,
+                outputs,
+                basis,
+                HiddenIntegrator.responses(study, rig, grid),
+                slopes,
+                basis.weights(demands.errors()));
         double[][] gains = TestSignals.gains(basis, grid, channels, watched.subList(0, outputs));
         double[][] best = search(
                 score, TestSignals.spaces(channels, gains, grid.holds(), seed.derive("signal"), score), strategy);

@@ -54,7 +54,7 @@ final class TestScore implements SignalScore, Assessor {
     private final List<Watched> watched;
     private final double[][] weights;
 
-    /** {@code [channel][signal][point]} of the mean, and then of each component. */
+    /** {@code [channel][signal][point]} of the mean, of each component, and of what only widens the band. */
     private final List<double[][][]> responses;
 
     private final List<SlopeSpread> slopes;
@@ -66,6 +66,7 @@ final class TestScore implements SignalScore, Assessor {
             List<Watched> watched,
             int outputs,
             ResponseBasis basis,
+            List<double[][][]> unseen,
             List<SlopeSpread> slopes,
             double[][] weights) {
         this.grid = grid;
@@ -74,7 +75,8 @@ final class TestScore implements SignalScore, Assessor {
         this.outputs = outputs;
         this.slopes = slopes;
         this.weights = weights;
-        this.responses = Stream.concat(Stream.<double[][][]>of(basis.mean()), Stream.of(basis.components()))
+        this.responses = Stream.of(List.<double[][][]>of(basis.mean()), List.of(basis.components()), unseen)
+                .flatMap(List::stream)
                 .toList();
     }
 

@@ -193,6 +193,18 @@ class TestPlannerTest {
         }
     }
 
+    /** The log's input has an integral of range 0.5, so an integrator of slope 1 would have moved the output by its swing. */
+    @Test
+    void aResponseThatIsLostInTheNoiseMayBeAnIntegrators() {
+        PlannedTest test = plan(new UncertainLag(0.5, 1), options(24, 2, 8, 12, 1), 0, Knowledge.FAINT);
+        assertThat(test.isSafe()).isTrue();
+        double level = 0;
+        for (double value : test.values()[0]) {
+            level += value;
+            assertThat(level).isBetween(-12.0, 12.0);
+        }
+    }
+
     @Test
     void theLongestPlateausGetASmallStepTowardsRest() {
         assertThat(SmallSteps.addedTo(new double[] {6, 6, 6, 0, 0, 0, -4, -4, -4, 6, -4, -4, 6, 6}))
