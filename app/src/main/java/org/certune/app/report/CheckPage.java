@@ -80,7 +80,7 @@ public final class CheckPage {
             charts.add(new Chart(name, "Time", "")
                     .wide(true)
                     .held(!output)
-                    .series(Chart.Kind.THIN, Tone.INK, "", time, curves.record()[signal]));
+                    .series(Chart.Kind.THIN, Tone.MAIN, "", time, curves.record()[signal]));
             if (output) {
                 Chart errors = new Chart("Prediction errors of " + name, "Time", "")
                         .wide(true)
