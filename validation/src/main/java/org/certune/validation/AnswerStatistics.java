@@ -18,11 +18,11 @@ import org.certune.validation.Objection.WrongAnswer.Cause;
  * Score tests of one output's answer to one input: how much of the one-step errors a plant would explain that has play,
  * or a curve, or another gain and dead time from some row on.
  */
-record AnswerStatistics(Log log, String output, int input, Innovations innovations, LastingChange lasting) {
+record AnswerStatistics(Log log, int output, int input, Innovations innovations, LastingChange lasting) {
     /** A change is looked for at the edges of this many equal parts. One in the first quarter leaves a model of the present plant. */
     private static final int PARTS = 20;
     /** An error in the answer matters from this share of that answer. */
-    private static final double SHARE = 0.15;
+    static final double SHARE = 0.15;
     /** Play matters from far less, since a loop at its set point moves by much less than its test did. */
     private static final double PLAY_SHARE = 0.02;
 
@@ -38,13 +38,15 @@ record AnswerStatistics(Log log, String output, int input, Innovations innovatio
         return Discrepancy.of(
                 innovations.relative(sizes),
                 matters(share, cause == Cause.DIRECTION ? PLAY_SHARE : SHARE),
-                new Objection.WrongAnswer(output, name(), cause, share));
+                new Objection.WrongAnswer(
+                        log.signals().outputs().get(output),
+                        log.signals().inputs().get(input),
+                        cause,
+                        share));
     }
 
     private Discrepancy change() {
-        List<Split> splits = IntStream.rangeClosed(PARTS / 4, PARTS - 2)
-                .mapToObj(edge -> split(innovations.rows() * edge / PARTS))
-                .toList();
+        List<Split> splits = splits(innovations.rows()).mapToObj(this::split).toList();
         double[] sizes = innovations.each(errors -> Statistics.max(splits, split -> split.change.size(errors)));
         int row = Collections.max(
                         splits,
@@ -58,14 +60,19 @@ record AnswerStatistics(Log log, String output, int input, Innovations innovatio
         return Discrepancy.of(
                 innovations.relative(sizes),
                 matters(Math.min(share, lasting.share(row * lasting.errors().length / innovations.rows())), SHARE),
-                changeAt(innovations.positions()[row], share));
+                changeAt(log, output, input, innovations.positions(), row, share));
+    }
+
+    /** The rows at which a change is looked for. */
+    static IntStream splits(int rows) {
+        return IntStream.rangeClosed(PARTS / 4, PARTS - 2).map(edge -> rows * edge / PARTS);
     }
 
     /** Another load after the split is no change of the plant, and nor is what play or a curve would explain. */
     private Split split(int row) {
         List<double[]> known = new ArrayList<>(linear());
         known.addAll(List.of(own().play(), own().curve(), from(row, own().offset())));
-        return new Split(row, Projection.onto(List.of(from(row, own().gain()), from(row, own().delay())), known));
+        return new Split(row, Projection.onto(from(row, List.of(own().gain(), own().delay())), known));
     }
 
     /** An input that this output hardly answers has no answer to get wrong. */
@@ -74,12 +81,10 @@ record AnswerStatistics(Log log, String output, int input, Innovations innovatio
     }
 
     /** A change that is found within two parts of the start of a run is laid to that. */
-    private Objection changeAt(int position, double share) {
-        int near = 2
-                * (innovations.positions()[innovations.rows() - 1] - innovations.positions()[0])
-                / PARTS;
+    static Objection changeAt(Log log, int output, int input, int[] positions, int row, double share) {
+        int near = 2 * (positions[positions.length - 1] - positions[0]) / PARTS;
         int run = 0;
-        int since = position;
+        int since = positions[row];
         while (run + 1 < log.runs().size()
                 && since
                         > log.runs().get(run)[0].length
@@ -87,7 +92,11 @@ record AnswerStatistics(Log log, String output, int input, Innovations innovatio
             since -= log.runs().get(run++)[0].length;
         }
         return new Objection.PlantChanged(
-                output, name(), run + 1, run > 0 && since < near ? 0 : since * log.period(), share);
+                log.signals().outputs().get(output),
+                log.signals().inputs().get(input),
+                run + 1,
+                run > 0 && since < near ? 0 : since * log.period(),
+                share);
     }
 
     private List<double[]> linear() {
@@ -100,8 +109,8 @@ record AnswerStatistics(Log log, String output, int input, Innovations innovatio
         return innovations.sensitivities().get(input);
     }
 
-    private String name() {
-        return log.signals().inputs().get(input);
+    static List<double[]> from(int split, List<double[]> columns) {
+        return columns.stream().map(column -> from(split, column)).toList();
     }
 
     private static double[] from(int split, double[] values) {

@@ -30,7 +30,7 @@ record Innovations(double[][] errors, double[] predicted, int[] positions, List<
     private static final Seed SEED = new Seed(0).derive("replicas");
     private static final int MOST_ROWS = 2000;
     /** The rows, beyond the plant's memory, in which a filter settles at the start of a run. */
-    private static final int SETTLING = 20;
+    static final int SETTLING = 20;
     /** Sensitivities are differences between the same few plants, without noise. */
     private static final int PROBED_PLANTS = 3;
     /** The size of those differences, as a share of the input's moves. */
@@ -50,8 +50,7 @@ record Innovations(double[][] errors, double[] predicted, int[] positions, List<
     /** For each output; there may be no rows. */
     static List<Innovations> of(Predictor plant, Log log, int replicas) {
         int signals = log.signals().count();
-        // The row numbers go along as one more signal, and so survive the choice of rows.
-        Series series = Series.of(numbered(log), signals + 1).mostActive(MOST_ROWS);
+        Series series = series(log);
         Pass pass = new Pass(plant, series, plant.memory() + SETTLING);
         int outputs = log.signals().outputs().size();
         double[][][] readings = pass.readings(replicas, true, -1, UnaryOperator.identity());
@@ -88,6 +87,11 @@ record Innovations(double[][] errors, double[] predicted, int[] positions, List<
                             .map(means -> differences(means, plain, output, rows))
                             .toList());
         });
+    }
+
+    /** The rows that are checked. Their numbers go along as one more signal, and so survive the choice of rows. */
+    static Series series(Log log) {
+        return Series.of(numbered(log), log.signals().count() + 1).mostActive(MOST_ROWS);
     }
 
     int rows() {

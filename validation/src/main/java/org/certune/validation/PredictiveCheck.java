@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.plant.Log;
 import org.certune.core.plant.Predictor;
+import org.certune.numerics.Tabulate;
 
 /**
  * The posterior predictive check: could the emulator have written this log? Each statistic of the one-step errors is
@@ -27,25 +28,26 @@ final class PredictiveCheck {
 
     /** At most one objection for each output. */
     static List<Objection> of(Predictor plant, Log log) {
-        boolean suspect = discrepancies(plant, log, PILOTS)
+        List<Innovations> pilots = Innovations.of(plant, log, PILOTS);
+        int[] outputs =
+                Tabulate.indices(pilots.size(), output -> pilots.get(output).rows() >= FEWEST_ROWS);
+        boolean suspect = IntStream.of(outputs)
+                .mapToObj(output -> discrepancies(log, output, pilots.get(output)))
                 .flatMap(List::stream)
                 .anyMatch(each -> each.objection().isPresent() && each.score() >= each.replicasBest());
-        return suspect
-                ? discrepancies(plant, log, REPLICAS)
-                        .flatMap(output -> objection(output).stream())
-                        .toList()
-                : List.of();
-    }
-
-    private static Stream<List<Discrepancy>> discrepancies(Predictor plant, Log log, int replicas) {
-        List<Innovations> outputs = Innovations.of(plant, log, replicas);
-        return IntStream.range(0, outputs.size())
-                .filter(output -> outputs.get(output).rows() >= FEWEST_ROWS)
-                .mapToObj(output -> discrepancies(log, log.signals().outputs().get(output), outputs.get(output)));
+        List<Innovations> replicas = suspect ? Innovations.of(plant, log, REPLICAS) : List.of();
+        return IntStream.of(outputs)
+                .mapToObj(output -> SwitchedFit.of(log, output, pilots.get(output))
+                        .objection(plant.memory())
+                        .or(() -> suspect
+                                ? objection(discrepancies(log, output, replicas.get(output)))
+                                : Optional.empty()))
+                .flatMap(Optional::stream)
+                .toList();
     }
 
     /** The likeliest cause is first. A wrong answer to an input also swells the noise's statistics, so it leads. */
-    private static List<Discrepancy> discrepancies(Log log, String output, Innovations innovations) {
+    private static List<Discrepancy> discrepancies(Log log, int output, Innovations innovations) {
         Stream<Discrepancy> answers = Stream.of(innovations, innovations.averaged(innovations.rows() / AVERAGES))
                 .flatMap(rows -> IntStream.range(0, log.signals().inputs().size())
                         .mapToObj(input -> new AnswerStatistics(
@@ -57,7 +59,10 @@ final class PredictiveCheck {
                                         innovations.errors()[0],
                                         innovations.sensitivities().get(input)))))
                 .flatMap(statistics -> statistics.all().stream());
-        return Stream.of(answers, new NoiseStatistics(output, innovations, log.period()).all().stream())
+        return Stream.of(
+                        answers,
+                        new NoiseStatistics(log.signals().outputs().get(output), innovations, log.period())
+                                .all().stream())
                 .flatMap(kind -> kind.sorted(
                         Comparator.comparingDouble(Discrepancy::score).reversed()))
                 .toList();

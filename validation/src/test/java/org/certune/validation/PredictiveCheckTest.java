@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.certune.core.plant.Log;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Tabulate;
 import org.certune.validation.Objection.PlantChanged;
 import org.certune.validation.Objection.Unexplained;
 import org.certune.validation.Objection.Unexplained.Pattern;
@@ -68,6 +70,32 @@ class PredictiveCheckTest {
 
         assertThat(change.time()).isCloseTo(250, within(30.0));
         assertThat(change.share()).isCloseTo(0.4, within(0.1));
+    }
+
+    /** The emulator is taken to predict as well as the noise allows, so its own errors show nothing. */
+    @Test
+    void aChangeThatTheEmulatorHidesIsFoundAndACurveIsNot() {
+        double[][] changed = run(1, ROWS, 0, (row, y, u, noise) -> (row < 250 ? 0.2 : 0.3) * u[row] + noise);
+        double[][] climbing = run(1, ROWS, 0, (row, y, u, noise) -> {
+            u[row] += row < 250 ? -2 : 2;
+            return 0.2 * u[row] + 0.01 * u[row] * u[row] + noise;
+        });
+
+        assertThat(switched(changed)).get().isInstanceOfSatisfying(PlantChanged.class, change -> {
+            assertThat(change.time()).isCloseTo(250, within(30.0));
+            assertThat(change.share()).isCloseTo(0.5, within(0.1));
+        });
+        assertThat(switched(climbing)).isEmpty();
+    }
+
+    private static Optional<Objection> switched(double[][] run) {
+        int[] rows = IntStream.range(30, ROWS).toArray();
+        double[][] errors = {Tabulate.filled(rows.length, 1.1 * NOISE)};
+        return SwitchedFit.of(
+                        new Log(KnownLag.ONE_INPUT, 1, List.<double[][]>of(run)),
+                        0,
+                        new Innovations(errors, errors[0], rows, List.of()))
+                .objection(1);
     }
 
     @Test
