@@ -25,6 +25,8 @@ import org.certune.systems.identify.Lags;
 record LinearEmulator(Signals signals, double period, List<ArmaxModel> outputs, double gainError) implements Emulator {
     static final int VERSION = 1;
 
+    private static final double NOTABLE = 0.1;
+
     @Override
     public List<Regressor> regressors() {
         return outputs.stream()
@@ -76,7 +78,8 @@ record LinearEmulator(Signals signals, double period, List<ArmaxModel> outputs, 
     @Override
     public String describe() {
         return "A linear model, fitted to " + outputs.get(0).rows() + " transitions. "
-                + outputs.stream().map(this::describe).collect(Collectors.joining(" "));
+                + outputs.stream().map(this::describe).collect(Collectors.joining(" "))
+                + (gainError > NOTABLE ? " Its gain is taken as uncertain by " + Numbers.percent(gainError) + "." : "");
     }
 
     private String describe(ArmaxModel model) {

@@ -11,7 +11,9 @@ import org.certune.core.plant.Emulator;
 import org.certune.core.plant.EmulatorLearner;
 import org.certune.core.plant.Log;
 import org.certune.core.plant.Snapshot;
+import org.certune.numerics.Statistics;
 import org.certune.systems.identify.ArmaxModel;
+import org.certune.systems.identify.GainByLevel;
 import org.certune.systems.identify.Identification;
 import org.certune.systems.series.Series;
 
@@ -24,6 +26,9 @@ public record LinearLearner(
         @Help("How far the plant's gain may differ from the log's, as a relative standard deviation.") @Default("0.04")
         double gainError)
         implements EmulatorLearner {
+
+    /** Nine in ten drawn gains lie within this many deviations, which must reach the gain at every logged level. */
+    private static final double NINE_IN_TEN = 1.645;
 
     public LinearLearner {
         InputException.require(
@@ -40,7 +45,9 @@ public record LinearLearner(
         progress.advance("fitting the emulator", 0, 1);
         List<ArmaxModel> models = workers.map(outputs, output -> Identification.of(series, output, outputs, lags));
         progress.advance("fitting the emulator", 1, 1);
-        return new LinearEmulator(log.signals(), log.period(), models, gainError);
+        double departure = Statistics.max(models, model -> GainByLevel.largestDeparture(model, series, outputs));
+        return new LinearEmulator(
+                log.signals(), log.period(), models, Math.hypot(gainError, Math.log1p(departure) / NINE_IN_TEN));
     }
 
     @Override
