@@ -57,11 +57,13 @@ public record TraitLearner(Signals signals, boolean curves, Workers workers) {
                                 .toList()));
     }
 
-    /** A mode or a sine is linear, so dynamics of a higher order may do its work better, however well it fits. */
+    /**
+     * Dynamics of a higher order may do a mode's work better, however well it fits. They could follow a sine too, but by
+     * poles on the unit circle, around which no loop is stable.
+     */
     private static boolean inDoubt(BlockFit fit) {
         BlockModel model = fit.model();
         return !fit.adequate()
-                || !model.waves().loads().isEmpty()
                 || IntStream.range(0, model.drivers().size()).anyMatch(driver -> model.has(ModelBlock.MODE, driver));
     }
 
