@@ -41,6 +41,21 @@ class StructureSearchTest {
     }
 
     @Test
+    void steiglitzAndMcBrideSeparateTwoCloseSlowModes() {
+        double[] input = new SplittableRandom(2).doubles(600, -1, 1).toArray();
+        double[] output = mode(input, 0.99, 0.3);
+        Vectors.addScaled(1, mode(input, 0.97, 0.4), output, 0, output.length);
+        StateFitter fitter = fitter(noisy(output, 0.1), input);
+        var structure = new Structure(0, List.of(Taps.of(0, 0, 4), Taps.of(1, 0, 5)));
+
+        StateModel start = SteiglitzMcBride.start(fitter, structure, new Noise(0.1, 0.1, 0.01, 20));
+
+        // The product of all four poles is the last coefficient of the denominator.
+        double[] slopes = fitter.problem(structure).filter(start).slopes()[0];
+        assertThat(-slopes[3]).isCloseTo(Math.pow(0.99 * 0.97, 2), within(0.01));
+    }
+
+    @Test
     void aFaintWaveInTheNoiseGivesNoPoleOnTheUnitCircle() {
         for (int seed = 0; seed < 4; seed++) {
             var random = new SplittableRandom(seed);

@@ -1,0 +1,36 @@
+package org.certune.emulator.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.function.IntToDoubleFunction;
+import org.certune.core.plant.Band;
+import org.certune.numerics.Tabulate;
+import org.certune.validation.Predictions;
+import org.junit.jupiter.api.Test;
+
+class SelectionPolicyTest {
+    private static final SelectionPolicy POLICY = SelectionPolicy.DEFAULT;
+    private static final int ROWS = 500;
+
+    @Test
+    void aRivalsBandIsWidenedForOneBadBlockThoughItCoversEnoughOverall() {
+        Predictions free = inUnitBand(row -> row < 40 ? 2 : 0.5);
+
+        assertThat(POLICY.recalibrate(1, free)).isEqualTo(1);
+        assertThat(POLICY.recalibrateRival(1, free)).isEqualTo(2);
+    }
+
+    @Test
+    void onlyARivalsBandIsNarrowedAndNeverAfterItWasWidened() {
+        Predictions free = inUnitBand(row -> 0.5);
+
+        assertThat(POLICY.recalibrate(1, free)).isEqualTo(1);
+        assertThat(POLICY.recalibrateRival(1, free)).isEqualTo(0.5);
+        assertThat(POLICY.recalibrateRival(2, free)).isEqualTo(2);
+    }
+
+    private static Predictions inUnitBand(IntToDoubleFunction error) {
+        var band = new Band(new double[ROWS], Tabulate.filled(ROWS, -1), Tabulate.filled(ROWS, 1));
+        return new Predictions(Tabulate.values(ROWS, error), band, new double[ROWS]);
+    }
+}
