@@ -113,7 +113,7 @@ record AnswerStatistics(Log log, int output, int input, Innovations innovations,
         return columns.stream().map(column -> from(split, column)).toList();
     }
 
-    private static double[] from(int split, double[] values) {
+    static double[] from(int split, double[] values) {
         double[] later = values.clone();
         Arrays.fill(later, 0, split, 0);
         return later;

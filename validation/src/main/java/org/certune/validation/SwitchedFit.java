@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.plant.Log;
 import org.certune.core.plant.Regressor;
+import org.certune.numerics.GramSchmidt;
 import org.certune.numerics.LeastSquares;
 import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
@@ -21,7 +22,7 @@ import org.certune.validation.Innovations.Sensitivities;
  * from its own errors, by reading from the latest rows which of the two plants it is on. This model cannot, so the plant
  * has changed if it predicts clearly better than without the change, and as well as the emulator.
  *
- * @param rows those of the series that the {@code innovations} cover
+ * @param rows those of the series that the {@code innovations} cover, but for saturated readings
  */
 record SwitchedFit(Log log, Series series, int[] rows, int output, Innovations innovations) {
     /** Its error variance must stay under these shares of that without the change, and of the emulator's. */
@@ -39,6 +40,7 @@ record SwitchedFit(Log log, Series series, int[] rows, int output, Innovations i
         double[] numbers = series.measured(log.signals().count());
         int[] rows = IntStream.of(innovations.positions())
                 .map(position -> Arrays.binarySearch(numbers, position))
+                .filter(row -> !series.resets(output, row))
                 .toArray();
         return new SwitchedFit(log, series, rows, output, innovations);
     }
@@ -53,11 +55,33 @@ record SwitchedFit(Log log, Series series, int[] rows, int output, Innovations i
         if (all.size() > Math.min(MOST_COLUMNS, rows.length / ROWS_PER_COLUMN)) {
             return Optional.empty();
         }
+        all.addAll(loadStep(fit(all)));
         Fit single = fit(all);
         return IntStream.range(0, log.signals().inputs().size())
                 .mapToObj(input -> change(input, bySignal.get(log.signals().ofInput(input)), single))
                 .flatMap(Optional::stream)
                 .findFirst();
+    }
+
+    /** The step in the load that explains most, at its own row and a few later ones, which give its transient a shape. */
+    private List<double[]> loadStep(Fit fit) {
+        List<double[]> basis = fit.columns.stream().map(double[]::clone).toList();
+        basis.forEach(new GramSchmidt()::add);
+        // A step from a row on explains (Σe)² over the part of its squared length that the columns leave.
+        double[] explained = new double[rows.length];
+        double[] overlaps = new double[basis.size()];
+        double errors = 0;
+        for (int row = rows.length - 1; row > 0; row--) {
+            errors += fit.errors[row];
+            for (int j = 0; j < overlaps.length; j++) {
+                overlaps[j] += basis.get(j)[row];
+            }
+            explained[row] = errors * errors / Math.max(0.5, rows.length - row - Vectors.squares(overlaps));
+        }
+        int start = Statistics.argMin(rows.length, row -> -explained[row]);
+        return IntStream.of(-2, -1, 0, 1, 2, 4, 8, 16)
+                .mapToObj(lag -> AnswerStatistics.from(Math.max(0, Math.min(rows.length, start + lag)), ones()))
+                .toList();
     }
 
     private Optional<Objection> change(int input, List<double[]> own, Fit single) {
@@ -81,7 +105,13 @@ record SwitchedFit(Log log, Series series, int[] rows, int output, Innovations i
                 AS_GOOD * Math.pow(Vectors.rms(innovations.errors()[0]), 2));
         return Optional.of(share)
                 .filter(size -> size > AnswerStatistics.SHARE && switched.variance() < bar)
-                .map(size -> AnswerStatistics.changeAt(log, output, input, innovations.positions(), split, size));
+                .map(size -> AnswerStatistics.changeAt(log, output, input, positions(), split, size));
+    }
+
+    private int[] positions() {
+        return IntStream.of(rows)
+                .map(row -> (int) series.measured(log.signals().count())[row])
+                .toArray();
     }
 
     /** Those that a {@link LastingChange} reads. */

@@ -88,6 +88,14 @@ class PredictiveCheckTest {
         assertThat(switched(climbing)).isEmpty();
     }
 
+    @Test
+    void aStepInTheLoadIsNoChangeOfTheAnswer() {
+        assertThat(IntStream.range(0, 10)
+                        .mapToObj(seed -> run(
+                                seed, ROWS, 0, (row, y, u, noise) -> 0.2 * (u[row] + (row > 233 ? 1 : 0)) + noise)))
+                .allMatch(run -> switched(run).isEmpty());
+    }
+
     private static Optional<Objection> switched(double[][] run) {
         int[] rows = IntStream.range(30, ROWS).toArray();
         double[][] errors = {Tabulate.filled(rows.length, 1.1 * NOISE)};
