@@ -57,7 +57,8 @@ final class LoopSections {
         fitted = RoughModel.fit(log, 0, signals.ofInput(0), sign);
         double gain = Math.copySign(y.width() / u.width(), sign);
         model = fitted.orElse(new RoughModel(gain, y.at(0.5) - gain * u.at(0.5), 20, 0, 2, 0));
-        this.today = today;
+        // The averaging study is of a PI, which today's tuning must be to stand in it.
+        this.today = today.filter(law -> !averaging || law.td() == 0);
         rowsPerPeriod = roundNumberBelow(Math.max(
                 model.effectiveDeadTime() / PERIODS_IN_DEAD_TIME,
                 Math.min(model.lag(), log.statistics(0).getCount() / 10.0) / 100));

@@ -91,8 +91,8 @@ class PredictiveCheckTest {
     @Test
     void aStepInTheLoadIsNoChangeOfTheAnswer() {
         assertThat(IntStream.range(0, 10)
-                        .mapToObj(seed -> run(
-                                seed, ROWS, 0, (row, y, u, noise) -> 0.2 * (u[row] + (row > 233 ? 1 : 0)) + noise)))
+                        .mapToObj(seed ->
+                                run(seed, ROWS, 0, (row, y, u, noise) -> 0.2 * (u[row] + (row > 233 ? 1 : 0)) + noise)))
                 .allMatch(run -> switched(run).isEmpty());
     }
 

@@ -23,17 +23,18 @@ final class PidLaw extends EquationLaw {
 
     @Override
     public Equations equations(Plant plant) {
+        return PidEquations.of(Wiring.connect(options, plant), plant.period(), scans(plant), options.startKick());
+    }
+
+    /** The whole number of steps that the controller takes in a period. */
+    private int scans(Plant plant) {
         double scans = plant.period() / options.scan().orElse(plant.period());
         InputException.require(
                 scans > 0.99,
                 "scan",
                 "this is longer than the period of " + Numbers.brief(plant.period())
                         + "; for a controller that is slower than the log, set data.period instead");
-        return PidEquations.of(
-                Wiring.connect(options, plant),
-                plant.period(),
-                (int) Math.min(Equations.MOST_SCANS, Math.round(scans)),
-                options.startKick());
+        return (int) Math.min(Equations.MOST_SCANS, Math.round(scans));
     }
 
     @Override
@@ -74,8 +75,7 @@ final class PidLaw extends EquationLaw {
         return Stream.of(
                         faceplate(plant).stream(),
                         Wiring.connect(options, plant).stream()
-                                .flatMap(block ->
-                                        introduction(block, options.scan().orElse(plant.period()))),
+                                .flatMap(block -> introduction(block, plant.period() / scans(plant))),
                         super.describe(plant).stream())
                 .flatMap(lines -> lines)
                 .toList();
