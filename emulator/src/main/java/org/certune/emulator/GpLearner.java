@@ -46,9 +46,7 @@ record GpLearner(EmulatorOptions options) implements EmulatorLearner {
         InputRamps ramps = automatic ? InputRamps.of(log) : new InputRamps(new double[0]);
         Series logged = Series.of(ramps.held(log.runs()), signals.count());
         List<TraitLearner.Result> rivals =
-                automatic && System.getProperty("traits", "1").equals("1")
-                        ? new TraitLearner(signals, options.prior().isEmpty(), workers).learn(logged)
-                        : List.of();
+                automatic ? new TraitLearner(signals, options.prior().isEmpty(), workers).learn(logged) : List.of();
         progress.advance(STAGE, 1, 2);
         Emulator emulator = rivals.isEmpty()
                 ? fit(baseline, logged, logged, null, ramps, workers)
