@@ -8,6 +8,7 @@ import org.certune.core.plant.Signals;
 import org.certune.monitoring.ChangeModel.Effect;
 import org.certune.monitoring.Findings.Change;
 import org.certune.monitoring.Findings.Quantity;
+import org.certune.numerics.Vectors;
 import org.certune.systems.local.LocalBehavior;
 
 /**
@@ -87,7 +88,7 @@ record ChangeEstimate(
                             double[] sum = new double[model.size()];
                             sum[own] = model.parameters().get(own).width();
                             sum[place] = model.parameters().get(place).width();
-                            return ChangeFit.dot(sum, ChangeFit.solve(evidence.information(), sum.clone()))
+                            return Vectors.dot(sum, ChangeFit.solve(evidence.information(), sum.clone()))
                                     <= SHOWN * SHOWN;
                         });
     }

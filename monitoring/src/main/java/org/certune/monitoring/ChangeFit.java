@@ -123,19 +123,21 @@ final class ChangeFit {
     private Stream<double[]> steps(Point from, double[][] slopes, double[] innovations, IntPredicate moving) {
         int[] moved = IntStream.range(0, model.size()).filter(moving).toArray();
         double[] pull = IntStream.of(moved)
-                .mapToDouble(i -> -dot(slopes[i], innovations) - from.scaled[i])
+                .mapToDouble(i -> -Vectors.dot(slopes[i], innovations) - from.scaled[i])
                 .toArray();
         double[] step =
                 solve(gram(IntStream.of(moved).mapToObj(i -> slopes[i]).toArray(double[][]::new)), pull.clone());
-        double longest = Math.min(1, LONGEST_STEP / Math.sqrt(dot(step, step)));
-        return STEP_SHARES.stream().filter(any -> dot(pull, step) > CONVERGED).map(share -> {
-            double[] scaled = from.scaled.clone();
-            for (int i = 0; i < moved.length; i++) {
-                scaled[moved[i]] =
-                        Math.max(-FURTHEST, Math.min(FURTHEST, scaled[moved[i]] + share * longest * step[i]));
-            }
-            return scaled;
-        });
+        double longest = Math.min(1, LONGEST_STEP / Math.sqrt(Vectors.dot(step, step)));
+        return STEP_SHARES.stream()
+                .filter(any -> Vectors.dot(pull, step) > CONVERGED)
+                .map(share -> {
+                    double[] scaled = from.scaled.clone();
+                    for (int i = 0; i < moved.length; i++) {
+                        scaled[moved[i]] =
+                                Math.max(-FURTHEST, Math.min(FURTHEST, scaled[moved[i]] + share * longest * step[i]));
+                    }
+                    return scaled;
+                });
     }
 
     /** Each start is tried alone, and in place of the same parameter of the best so far. */
@@ -207,16 +209,16 @@ final class ChangeFit {
                     return solve(
                             information,
                             Stream.of(slopes)
-                                    .mapToDouble(slope -> dot(slope, own))
+                                    .mapToDouble(slope -> Vectors.dot(slope, own))
                                     .toArray());
                 })
-                .filter(change -> Double.isFinite(dot(change, change)))
+                .filter(change -> Double.isFinite(Vectors.dot(change, change)))
                 .toList();
         double trust = 1 / overdispersion(slopes, innovations, information);
         double[] score = new double[model.size()];
         for (int i = 0; i < score.length; i++) {
             Vectors.scale(trust, information[i], 0, score.length);
-            score[i] = dot(information[i], best.scaled) + trust * best.scaled[i];
+            score[i] = Vectors.dot(information[i], best.scaled) + trust * best.scaled[i];
         }
         return new Evidence(best.scaled, score, information, sampled);
     }
@@ -236,7 +238,7 @@ final class ChangeFit {
                             first + rows * (block + 1) / SCORE_BLOCKS);
                 }
             }
-            found += dot(score, solve(information, score.clone()));
+            found += Vectors.dot(score, solve(information, score.clone()));
         }
         double expected = IntStream.range(0, slopes.length)
                 .mapToDouble(i -> solve(information, information[i].clone())[i])
@@ -266,7 +268,8 @@ final class ChangeFit {
 
     /** Minus twice the log posterior, but for a constant. */
     private static double cost(List<Whitening> noise, Point point) {
-        double cost = Vectors.squares(whiten(fits(noise, point), point.errors)) + dot(point.scaled, point.scaled);
+        double cost =
+                Vectors.squares(whiten(fits(noise, point), point.errors)) + Vectors.dot(point.scaled, point.scaled);
         return Double.isNaN(cost) ? Double.POSITIVE_INFINITY : cost;
     }
 
@@ -286,7 +289,7 @@ final class ChangeFit {
         for (int i = 0; i < free.length; i++) {
             double[] slope = whiten(fits, shifts.get(i));
             Vectors.scale(1 / DIFFERENCE, slope, 0, slope.length);
-            slopes[free[i]] = Double.isFinite(dot(slope, slope)) ? slope : slopes[free[i]];
+            slopes[free[i]] = Double.isFinite(Vectors.dot(slope, slope)) ? slope : slopes[free[i]];
         }
         return slopes;
     }
@@ -294,7 +297,7 @@ final class ChangeFit {
     private static double[][] gram(double[][] columns) {
         return Stream.of(columns)
                 .map(left -> Stream.of(columns)
-                        .mapToDouble(right -> dot(left, right))
+                        .mapToDouble(right -> Vectors.dot(left, right))
                         .toArray())
                 .toArray(double[][]::new);
     }
@@ -305,9 +308,5 @@ final class ChangeFit {
         IntStream.range(0, x.length).forEach(i -> precision[i][i]++);
         Cholesky.inPlace(precision, x.length).ifPresentOrElse(factor -> factor.solve(x), () -> Arrays.fill(x, 0));
         return x;
-    }
-
-    static double dot(double[] left, double[] right) {
-        return Vectors.dot(left, right, 0, left.length);
     }
 }

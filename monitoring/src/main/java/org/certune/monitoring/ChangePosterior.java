@@ -11,6 +11,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.certune.numerics.Cholesky;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Vectors;
 
 /**
  * Which parameters have changed, and by how much. Each is either 0 or drawn from its prior (a spike and a slab), and
@@ -78,10 +79,10 @@ record ChangePosterior(double logOdds, double[] likeliest, List<double[]> draws)
 
         private void allowFor(double[] direction, double variance) {
             double[] seen = IntStream.range(0, score.length)
-                    .mapToDouble(i -> ChangeFit.dot(information[i], direction))
+                    .mapToDouble(i -> Vectors.dot(information[i], direction))
                     .toArray();
-            double share = variance / (1 + variance * ChangeFit.dot(seen, direction));
-            double pull = ChangeFit.dot(score, direction);
+            double share = variance / (1 + variance * Vectors.dot(seen, direction));
+            double pull = Vectors.dot(score, direction);
             for (int i = 0; i < score.length; i++) {
                 score[i] -= share * seen[i] * pull;
                 for (int j = 0; j < score.length; j++) {
@@ -96,7 +97,7 @@ record ChangePosterior(double logOdds, double[] likeliest, List<double[]> draws)
                 Cholesky factor = precision(set);
                 double[] pulls = set.stream().mapToDouble(i -> score[i]).toArray();
                 factor.forward(pulls);
-                return (ChangeFit.dot(pulls, pulls) - factor.logDeterminant()) / 2 + pulls.length * Math.log(ODDS);
+                return (Vectors.dot(pulls, pulls) - factor.logDeterminant()) / 2 + pulls.length * Math.log(ODDS);
             });
         }
 

@@ -16,6 +16,7 @@ import org.certune.core.loop.Reading;
 import org.certune.core.plant.Signals;
 import org.certune.numerics.Columns;
 import org.certune.numerics.Statistics;
+import org.certune.numerics.Vectors;
 
 /**
  * Whether the logged inputs are those of the certified controller. It is replayed on the logged readings, in short
@@ -124,7 +125,7 @@ public record ControllerMatch(Kind kind, Optional<Double> mismatch, Optional<Dou
     private static Moves moves(double[] logged, double[] own) {
         double[] left = Statistics.centred(logged);
         double[] right = Statistics.centred(own);
-        Moves moves = new Moves(ChangeFit.dot(left, left), ChangeFit.dot(right, right), ChangeFit.dot(left, right));
+        Moves moves = new Moves(Vectors.dot(left, left), Vectors.dot(right, right), Vectors.dot(left, right));
         return Double.isFinite(moves.product) && Arrays.stream(own).distinct().count() > 1 ? moves : new Moves(0, 0, 0);
     }
 

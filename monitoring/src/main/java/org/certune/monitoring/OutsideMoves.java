@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.certune.core.plant.Signals;
 import org.certune.numerics.LeastSquares;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Vectors;
 import org.certune.systems.series.Series;
 
 /**
@@ -66,7 +67,7 @@ record OutsideMoves(Series record, Signals signals) {
         IntStream.range(0, rows.length).forEach(i -> law.add(known[i], scaled(input, rows[i])));
         double[] weights = law.solve(known[0].length).coefficients();
         Quantiles left = Quantiles.of(IntStream.range(0, rows.length)
-                .mapToDouble(i -> Math.abs(scaled(input, rows[i]) - ChangeFit.dot(weights, known[i])))
+                .mapToDouble(i -> Math.abs(scaled(input, rows[i]) - Vectors.dot(weights, known[i])))
                 .toArray());
         return left.median() > LEAST_RESTLESS || left.at(1) > Math.max(LEAST_MOVE, OUTLIER * left.median());
     }

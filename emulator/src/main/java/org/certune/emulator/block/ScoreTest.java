@@ -29,22 +29,22 @@ final class ScoreTest {
     ScoreTest(BlockFit fit) {
         this.fit = fit;
         for (double[] column : fit.jacobian()) {
-            double before = dot(column, column);
-            double after = dot(project(column), column);
+            double before = Vectors.dot(column, column);
+            double after = Vectors.dot(project(column), column);
             if (after > 1e-8 * before) {
                 Vectors.scale(1 / Math.sqrt(after), column, 0, column.length);
                 basis.add(column);
             }
         }
         errors = project(fit.pass().errors().clone());
-        variance = fit.pass().variance(dot(errors, errors));
+        variance = fit.pass().variance(Vectors.dot(errors, errors));
     }
 
     Scored of(BlockModel changed) {
         double[] left = fit.filter().run(changed).errors();
-        double squares = dot(left, left);
+        double squares = Vectors.dot(left, left);
         for (double[] direction : basis) {
-            squares -= Math.pow(dot(direction, left), 2);
+            squares -= Math.pow(Vectors.dot(direction, left), 2);
         }
         double gain = fit.pass().count() / 2.0 * Math.log(variance / fit.pass().variance(squares));
         return new Scored(changed, Double.isNaN(gain) ? Double.NEGATIVE_INFINITY : gain);
@@ -63,14 +63,16 @@ final class ScoreTest {
         for (int i = 0; i < units.length; i++) {
             columns[i] = fit.filter().run(units[i]).errors();
             Vectors.addScaled(-1, fit.pass().errors(), columns[i], 0, errors.length);
-            mean[i] = -dot(project(columns[i]), errors) / variance;
+            mean[i] = -Vectors.dot(project(columns[i]), errors) / variance;
             for (int j = 0; j <= i; j++) {
-                precision[j][i] = dot(columns[j], columns[i]) / variance + (i == j ? 1 / (priorSd * priorSd) : 0);
+                precision[j][i] =
+                        Vectors.dot(columns[j], columns[i]) / variance + (i == j ? 1 / (priorSd * priorSd) : 0);
             }
         }
         return Cholesky.inPlace(precision, units.length).map(factor -> {
             factor.forward(mean);
-            double evidence = (dot(mean, mean) - factor.logDeterminant()) / 2 - units.length * Math.log(priorSd);
+            double evidence =
+                    (Vectors.dot(mean, mean) - factor.logDeterminant()) / 2 - units.length * Math.log(priorSd);
             factor.backward(mean);
             return new Weights(mean, factor, evidence);
         });
@@ -92,12 +94,8 @@ final class ScoreTest {
 
     private double[] project(double[] values) {
         for (double[] direction : basis) {
-            Vectors.addScaled(-dot(direction, values), direction, values, 0, values.length);
+            Vectors.addScaled(-Vectors.dot(direction, values), direction, values, 0, values.length);
         }
         return values;
-    }
-
-    private static double dot(double[] a, double[] b) {
-        return Vectors.dot(a, b, 0, a.length);
     }
 }

@@ -57,7 +57,12 @@ record Folds(Blocks blocks, PlantModel outline, List<Committee> committees, int 
 
     /** The free-run error of each committee's best mean, which costs a hundredth of an ensemble's. */
     double meanError(int output) {
-        double error = means().predict(Backtest.Kind.SINGLE).get(output).score().rmse();
+        return error(means().predict(Backtest.Kind.SINGLE).get(output));
+    }
+
+    /** The RMSE, by which a run that diverged is the worst. */
+    static double error(Predictions free) {
+        double error = free.score().rmse();
         return Double.isNaN(error) ? Double.POSITIVE_INFINITY : error;
     }
 
