@@ -188,6 +188,17 @@ class StarterTest {
     }
 
     @Test
+    void anAveragingStudyStartsFromTodaysTuningOnlyIfThatIsAPi() throws IOException {
+        hints = new RoleHints(List.of(), List.of(), List.of(), List.of(), Optional.empty(), true);
+        String pattern = "%d,%.1f,%.4f,%.4f";
+
+        assertThat(closedLoop("t,SP,PV,OP", pattern, 0, 1)).contains("minimize: wear", "start: ");
+        assertThat(closedLoop("t,SP,PV,OP", pattern, 2, 1))
+                .contains("minimize: wear")
+                .doesNotContain("start: ");
+    }
+
+    @Test
     void derivativeActionIsLeftOutWhereNoiseWouldWearTheValve() {
         RoughModel model = new RoughModel(1, 0, 60, 15, 8, 0);
         assertThat(new LoopShaping(model, 1, 100).best().td()).isPositive();

@@ -113,6 +113,14 @@ class ControlSystemsTest {
     }
 
     @Test
+    void theScanThatIsStatedIsTheOneThatRuns() {
+        Draft draft = loop("level", "pump").pi(1.5, 6);
+        draft.scan = OptionalDouble.of(0.45 * PERIOD);
+
+        assertThat(draft.law().describe(plant(0, 10)).get(0)).endsWith("a period of 0.25.");
+    }
+
+    @Test
     void aFasterScanGivesTheMeanOfThatPidOverThePeriod() {
         Draft draft = loop("level", "pump").pi(1.5, 6).gain("td", 1);
         Controller fast = draft.law().start(plant(0, 10, PERIOD / 5));
