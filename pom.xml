@@ -51,6 +51,9 @@
     <test.modulePath>false</test.modulePath>
     <!-- The JIT's highest tier. Tests that spend no time in the vector kernels cost half as much with 1. -->
     <test.jitTier>4</test.jitTier>
+    <!-- Tests of whole commands set test.jitOptions to test.kernelsOnly; the file says why. -->
+    <test.jitOptions/>
+    <test.kernelsOnly>-XX:+UnlockDiagnosticVMOptions -XX:+DisplayVMOutputToStderr "-XX:CompilerDirectivesFile=${maven.multiModuleProjectDirectory}/.mvn/kernels-only.json"</test.kernelsOnly>
     <!-- Records carry primitive arrays on purpose: they are the batches that the kernels work on. -->
     <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF</errorprone>
   </properties>
@@ -249,7 +252,7 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>${test.modulePath}</useModulePath>
-          <argLine>--add-modules jdk.incubator.vector -XX:+UseSerialGC -Xmx1g -XX:TieredStopAtLevel=${test.jitTier}</argLine>
+          <argLine>--add-modules jdk.incubator.vector -XX:+UseSerialGC -Xmx1g -XX:TieredStopAtLevel=${test.jitTier} ${test.jitOptions}</argLine>
           <properties>
             <configurationParameters>
               jqwik.database =

@@ -12,6 +12,7 @@
 
   <properties>
     <test.modulePath>true</test.modulePath>
+    <test.jitOptions>${test.kernelsOnly}</test.jitOptions>
   </properties>
 
   <dependencies>

@@ -10,6 +10,10 @@
   <artifactId>certune-engine</artifactId>
   <description>Studies and logs in, result folders out.</description>
 
+  <properties>
+    <test.jitOptions>${test.kernelsOnly}</test.jitOptions>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.certune</groupId>

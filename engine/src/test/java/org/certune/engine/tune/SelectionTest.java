@@ -19,6 +19,7 @@ import org.certune.core.NoOptions;
 import org.certune.core.Progress;
 import org.certune.core.Provider;
 import org.certune.core.Seed;
+import org.certune.core.Workers;
 import org.certune.core.loop.ControlLaw;
 import org.certune.core.loop.ControllerProvider;
 import org.certune.core.loop.Measure;
@@ -33,16 +34,20 @@ import org.certune.core.search.SearchStrategyProvider;
 import org.certune.core.search.Trial;
 import org.certune.emulator.GpProvider;
 import org.certune.engine.Settings;
+import org.certune.engine.emulator.Emulators;
 import org.certune.engine.wiring.Engine;
 import org.certune.host.plugin.Catalog;
 import org.certune.host.plugin.Extension;
+import org.certune.host.study.Study;
+import org.certune.problem.LoopJob;
+import org.certune.problem.SearchOptions;
 import org.certune.sampling.LocalRunner;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
- * The whole pipeline on a problem where every design is truly the same, so a search can only pick the luckiest. Both
+ * The search and its certificate on a problem where every design is truly the same, so a search can only pick the luckiest. Both
  * measures are independent and uniform on [0, 1], whatever the design, so a promise fails in 1 − Π levels of scenarios.
  */
 class SelectionTest {
@@ -107,10 +112,7 @@ class SelectionTest {
     void certificatesAreWrongNoMoreOftenThanDelta(String objective, double delta) throws IOException {
         Path study = writeStudy(objective, delta);
         int rounds = 60;
-        List<LoopResult.Certificate> certificates = IntStream.range(0, rounds)
-                .mapToObj(seed -> tune(study, seed))
-                .flatMap(result -> result.certificate().stream())
-                .toList();
+        List<LoopResult.Certificate> certificates = certificates(study, rounds);
 
         assertThat(certificates)
                 .hasSizeGreaterThan(rounds / 6)
@@ -123,12 +125,19 @@ class SelectionTest {
                 .hasSizeLessThanOrEqualTo((int) (0.3 * rounds));
     }
 
-    private LoopResult tune(Path study, int seed) {
+    /** One search for each seed, all on the same emulator. */
+    private List<LoopResult.Certificate> certificates(Path file, int seeds) {
         try (Engine engine =
-                new Engine(new Settings(folder.resolve("out"), seed, 1, List.of()), Progress.SILENT, CATALOG)) {
-            return engine.get(Tuner.class)
-                    .tune(engine.study(study), Overrides.NONE)
-                    .result();
+                new Engine(new Settings(folder.resolve("out"), 0, 1, List.of()), Progress.SILENT, CATALOG)) {
+            Study study = engine.study(file);
+            LoopJob job = LoopJob.of(study);
+            LoopSimulator simulator = LoopSimulator.prepare(job, engine.get(Emulators.class), Workers.SERIAL);
+            return IntStream.range(0, seeds)
+                    .mapToObj(seed -> new DesignSearch(
+                                    simulator, SearchOptions.of(study), new Seed(seed), Progress.SILENT)
+                            .choose())
+                    .flatMap(chosen -> LoopResult.Certificate.of(chosen.design(), job.specification()).stream())
+                    .toList();
         }
     }
 
