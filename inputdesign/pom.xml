@@ -10,6 +10,11 @@
   <artifactId>certune-inputdesign</artifactId>
   <description>Fisher information, signal families and design criteria.</description>
 
+  <properties>
+    <!-- The filters need the optimising compiler, which takes half as long if it inlines and unrolls less. -->
+    <test.jitOptions>-XX:FreqInlineSize=80 -XX:LoopMaxUnroll=8</test.jitOptions>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.certune</groupId>

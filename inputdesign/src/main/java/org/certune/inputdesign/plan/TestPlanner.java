@@ -48,6 +48,11 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
     }
 
     public PlannedTest plan(SearchStrategy strategy) {
+        return plan(strategy, POLICY.screening);
+    }
+
+    /** The effort of screening decides how informative the test is, and never how safe. */
+    PlannedTest plan(SearchStrategy strategy, double effort) {
         TimeGrid grid = TimeGrid.of(options, study.scenarioSteps(), study.log().period());
         TestRig rig = rig();
         if (study.knowledge().compareTo(PlanningCase.Knowledge.UNMOVED) >= 0) {
@@ -95,7 +100,10 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
                 basis.weights(demands.errors()));
         double[][] gains = TestSignals.gains(basis, grid, channels, watched.subList(0, outputs));
         double[][] best = search(
-                score, TestSignals.spaces(channels, gains, grid.holds(), seed.derive("signal"), score), strategy);
+                score,
+                TestSignals.spaces(channels, gains, grid.holds(), seed.derive("signal"), score),
+                strategy,
+                effort);
         // A controller makes small moves of its own.
         double[][] levels = Tabulate.rows(
                 score.admissible(best), own -> rig.controller().isPresent() ? own : SmallSteps.addedTo(own));
@@ -114,9 +122,9 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
                 rig.controller().isPresent(), rig.channels(), checked.values(), limits.ranges(), Optional.of(forecast));
     }
 
-    private double[][] search(TestScore score, List<SignalSpace> spaces, SearchStrategy strategy) {
+    private double[][] search(TestScore score, List<SignalSpace> spaces, SearchStrategy strategy, double effort) {
         List<SignalCandidate> screened =
-                new Screening(score, seed.derive("screening"), workers).run(spaces, POLICY.screening, progress);
+                new Screening(score, seed.derive("screening"), workers).run(spaces, effort, progress);
         SignalSearch objective = new SignalSearch(score, screened, List.of(), POLICY.evaluations);
         List<Trial> trials = new ArrayList<>();
         while (trials.size() < POLICY.evaluations) {

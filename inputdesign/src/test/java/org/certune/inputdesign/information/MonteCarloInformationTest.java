@@ -67,7 +67,8 @@ class MonteCarloInformationTest {
                 p -> new JointGaussian.FirstOrder(p[0], p[1], process, sensor, p[2], startSd, every).under(signal[0]),
                 model.variables().nominal(),
                 60);
-        InformationEstimate estimate = Models.measure(model, signal, method == AUTO ? DEFAULTS : PARTICLES);
+        InformationEstimate estimate =
+                Models.measure(model, signal, method == AUTO ? Models.options(AUTO, 0.01, 0.03) : PARTICLES);
         assertThat(estimate.value()).as(estimate.toString()).isCloseTo(exact, within(method == AUTO ? 0.05 : 0.15));
         assertThat(estimate.value())
                 .as(estimate.toString())

@@ -156,7 +156,7 @@ class TestPlannerTest {
                 return 0;
             }
         };
-        return new TestPlanner(study, options, new Seed(0), Workers.SERIAL, Progress.SILENT).plan(keepTheStart);
+        return new TestPlanner(study, options, new Seed(0), Workers.SERIAL, Progress.SILENT).plan(keepTheStart, 0.01);
     }
 
     @Test
