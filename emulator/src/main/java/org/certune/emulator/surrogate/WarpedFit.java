@@ -59,11 +59,11 @@ final class WarpedFit {
         low = distinct[0];
         range = distinct[last] > low ? distinct[last] - low : 1;
         shares = Arrays.stream(values).map(this::share).toArray();
-        boolean bends = distinct.length > 3;
-        inner = bends ? new Interval(share(distinct[1]) / 2, (1 + share(distinct[last - 1])) / 2) : new Interval(0, 1);
+        boolean warped = distinct.length > 3;
+        inner = warped ? new Interval(share(distinct[1]) / 2, (1 + share(distinct[last - 1])) / 2) : new Interval(0, 1);
         priors.addAll(
                 Collections.nCopies(dimensions, new ScalePrior(0.01, 100, TYPICAL_LENGTH * Math.sqrt(dimensions), 1)));
-        priors.addAll(List.of(SIGNAL, noisy ? NOISE : ROUGHNESS, bends ? BELOW : STRAIGHT, bends ? ABOVE : STRAIGHT));
+        priors.addAll(List.of(SIGNAL, noisy ? NOISE : ROUGHNESS, warped ? BELOW : STRAIGHT, warped ? ABOVE : STRAIGHT));
     }
 
     /** The most probable process, with the map from a value to its targets. */

@@ -81,16 +81,16 @@ final class FrozenReadings {
         return IntStream.range(from, Math.min(to, values.length)).allMatch(rows::inputsHold);
     }
 
-    /** Whether it zigzags on one side, right up to the stretch. White noise reverses its bend in three rows of four. */
+    /** Whether it zigzags on one side, right up to the stretch. White noise reverses its curvature in three rows of four. */
     private boolean isNoisy(int edge, int direction, boolean whileInputsHold) {
         long reversals = side(edge, direction, SIDE)
-                .filter(row -> bend(row, direction) * bend(row + direction, direction) < -FLICKER * FLICKER)
+                .filter(row -> secondDifference(row, direction) * secondDifference(row + direction, direction) < -FLICKER * FLICKER)
                 .filter(row -> !whileInputsHold || inputsHold(row, row + 2))
                 .count();
         return 3 * reversals >= SIDE && speed(edge, direction, 2) > FLICKER;
     }
 
-    private double bend(int row, int direction) {
+    private double secondDifference(int row, int direction) {
         return move(row + direction) - move(row);
     }
 

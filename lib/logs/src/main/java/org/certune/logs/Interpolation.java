@@ -30,15 +30,15 @@ final class Interpolation {
         int sloping = 0;
         int sharp = 0;
         for (int row = 1; row + 1 < values.length; row++) {
-            double bend = Math.abs(values[row + 1] - 2 * values[row] + values[row - 1]);
-            if (!rows.starts().get(row) && !rows.starts().get(row + 1) && !Double.isNaN(bend)) {
-                (bend > rounding ? corners : straight).set(row);
-                sloping += bend <= rounding && values[row + 1] != values[row - 1] ? 1 : 0;
-                sharp += bend > 2 * rounding ? 1 : 0;
+            double curvature = Math.abs(values[row + 1] - 2 * values[row] + values[row - 1]);
+            if (!rows.starts().get(row) && !rows.starts().get(row + 1) && !Double.isNaN(curvature)) {
+                (curvature > rounding ? corners : straight).set(row);
+                sloping += curvature <= rounding && values[row + 1] != values[row - 1] ? 1 : 0;
+                sharp += curvature > 2 * rounding ? 1 : 0;
             }
         }
         int count = corners.cardinality();
-        // A reading stored between two rows bends both.
+        // A reading stored between two rows makes a corner of both.
         long crowded = corners.stream()
                 .filter(row -> corners.get(row - 1) && corners.get(row + 1))
                 .count();
