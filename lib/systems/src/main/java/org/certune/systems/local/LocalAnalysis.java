@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.certune.numerics.Tabulate;
 import org.certune.core.Interval;
 import org.certune.core.Seed;
 import org.certune.core.Workers;
@@ -36,6 +37,9 @@ public record LocalAnalysis(LocalBehavior behavior, List<Sample> steps, LinearSy
     public static final int FEW_PLANTS = 41;
 
     private static final int LONGEST_HORIZON = 20_000;
+    /** In this many lengths of the log, a lag as long as the log settles. */
+    private static final int BEYOND_THE_LOG = 4;
+
     private static final int SAMPLES_OF_A_RESPONSE = 200;
     /** How long past the plant's memory a response that runs away is followed. */
     private static final int RUNAWAY_STEPS = 30;
@@ -73,7 +77,7 @@ public record LocalAnalysis(LocalBehavior behavior, List<Sample> steps, LinearSy
             boolean moved =
                     log.statistics(cause).getMin() < log.statistics(cause).getMax();
             List<List<StepResponse>> responses =
-                    moved ? StepTest.small(plants, cause, horizon, workers).responses() : List.of();
+                    moved ? responses(plants, cause, horizon, workers) : List.of();
             for (int output = 0; output < responses.size(); output++) {
                 List<Summary> summaries = responses.get(output).stream()
                         .map(StepResponse::summary)
@@ -88,6 +92,23 @@ public record LocalAnalysis(LocalBehavior behavior, List<Sample> steps, LinearSy
         Map<String, Double> steady = new LinkedHashMap<>();
         signals.all().forEach(name -> steady.put(name, mean.point()[steady.size()]));
         return new LocalAnalysis(new LocalBehavior(steady, pairs, gains.array()), steps, LinearSystem.of(mean.model()));
+    }
+
+    /**
+     * Step responses by output and plant, over the length of the log. One that is still rising by then is a slow lag and no
+     * integrator if nearly all the plants settle later, since the log has then shown its time constant.
+     */
+    private static List<List<StepResponse>> responses(List<LinearSystem> plants, int cause, int horizon, Workers workers) {
+        List<List<StepResponse>> within = StepTest.small(plants, cause, horizon, workers).responses();
+        if (within.stream().allMatch(LocalAnalysis::settle)) {
+            return within;
+        }
+        List<List<StepResponse>> beyond = StepTest.small(plants, cause, BEYOND_THE_LOG * horizon, workers).responses();
+        return Tabulate.list(within.size(), output -> (settle(beyond.get(output)) ? beyond : within).get(output));
+    }
+
+    private static boolean settle(List<StepResponse> plants) {
+        return plants.stream().filter(plant -> plant.summary().kind() == Kind.SETTLES).count() >= 0.95 * plants.size();
     }
 
     /** No more outputs can be held than there are inputs. */
