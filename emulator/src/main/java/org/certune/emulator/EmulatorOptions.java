@@ -44,10 +44,6 @@ public record EmulatorOptions(
     private static final int MOST_LAGS = 20;
     private static final int LONGEST_DELAY = 1000;
 
-    /** What an empty section gives. */
-    public static final EmulatorOptions DEFAULTS = new EmulatorOptions(
-            Optional.empty(), Map.of(), Optional.empty(), Trend.LINEAR, 3, 0.04, Map.of(), Optional.empty());
-
     public EmulatorOptions {
         InputException.require(
                 lags.stream().allMatch(count -> count >= 1 && count <= MOST_LAGS),

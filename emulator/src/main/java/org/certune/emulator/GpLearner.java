@@ -44,7 +44,9 @@ record GpLearner(EmulatorOptions options) implements EmulatorLearner {
         boolean automatic =
                 options.mean() == Trend.LINEAR && options.hyperparameters().isEmpty();
         InputRamps ramps = automatic ? InputRamps.of(log) : new InputRamps(new double[0]);
-        Series logged = Series.of(ramps.held(log.runs()), signals.count());
+        List<double[][]> runs = ramps.held(log.runs());
+        Series logged = Series.of(
+                runs, Series.summaries(runs, signals.count()), signals.outputs().size());
         List<TraitLearner.Result> rivals =
                 automatic ? new TraitLearner(signals, options.prior().isEmpty(), workers).learn(logged) : List.of();
         progress.advance(STAGE, 1, 2);

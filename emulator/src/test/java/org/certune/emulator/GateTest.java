@@ -32,7 +32,7 @@ class GateTest {
         var signals = new Signals(List.of("y"), List.of("u", "spare"), List.of());
         Log log = new Log(signals, 1, List.<double[][]>of(new double[][] {run[0], run[1], new double[250]}));
 
-        Emulator emulator = new GpLearner(EmulatorOptions.DEFAULTS).fit(log, Workers.SERIAL, Progress.SILENT);
+        Emulator emulator = new GpLearner(Plants.DEFAULTS).fit(log, Workers.SERIAL, Progress.SILENT);
 
         Assessment assessment = Plants.assess(emulator, log);
         assertThat(assessment.against(Set.of("u"))).isEmpty();
@@ -70,7 +70,7 @@ class GateTest {
         var signals = new Signals(List.of("y"), List.of("u", "twin"), List.of());
         Log log = new Log(signals, 1, List.<double[][]>of(new double[][] {run[0], run[1], run[1]}));
 
-        Emulator emulator = new GpLearner(EmulatorOptions.DEFAULTS).fit(log, Workers.SERIAL, Progress.SILENT);
+        Emulator emulator = new GpLearner(Plants.DEFAULTS).fit(log, Workers.SERIAL, Progress.SILENT);
 
         assertThat(Plants.assess(emulator, log).against(Set.of("u"))).containsExactly(new Objection.UnknownSign("u"));
     }
@@ -83,7 +83,7 @@ class GateTest {
         Arrays.fill(run[1], 0.1);
 
         Emulator emulator = Plants.fit(
-                run, mean == Trend.LINEAR ? EmulatorOptions.DEFAULTS : Plants.oneLag(mean, Map.of(), Optional.empty()));
+                run, mean == Trend.LINEAR ? Plants.DEFAULTS : Plants.oneLag(mean, Map.of(), Optional.empty()));
 
         assertThat(Plants.objections(emulator, run)).startsWith(new Objection.ConstantInput("u", 0.1));
         // One transition says nothing of the noise, so there the paths need only be finite.

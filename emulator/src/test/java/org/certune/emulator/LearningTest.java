@@ -8,11 +8,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.certune.core.InputException;
+import org.certune.core.Seed;
+import org.certune.core.Workers;
 import org.certune.core.plant.CrossValidated;
 import org.certune.core.plant.Emulator;
 import org.certune.core.plant.PriorPlant;
@@ -22,8 +25,10 @@ import org.certune.emulator.gp.Trend;
 import org.certune.emulator.model.LinearPrior;
 import org.certune.emulator.model.Noise;
 import org.certune.numerics.Columns;
+import org.certune.systems.local.LocalAnalysis;
 import org.certune.validation.Backtest;
 import org.certune.validation.CoveredEmulator;
+import org.certune.validation.Forecaster;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -131,6 +136,33 @@ class LearningTest {
         Response pushed = Response.of(CoveredEmulator.of(emulator, Plants.log(run)), 0, 0, 0.9, 50, false, 1);
         assertThat(pushed.readings()[50][0]).isEqualTo(0.4);
         assertThat(pushed.paths().leftData(0)).hasValue(0);
+    }
+
+    @Test
+    void aLagOfAThirdOfTheLogIsNoIntegratorAndASpikeInTheHistoryLeavesNoTrace() {
+        double[][] run =
+                new FirstOrder(0.99, u -> 0.03 * u, 0, 0, 0.02).run(300, 12, (row, y) -> row / 100 % 2 < 1 ? 1 : 0);
+        Emulator emulator = Plants.fit(run, Plants.oneLag(Trend.LINEAR, Map.of(), Optional.empty()));
+        double[][] spiky = Columns.copy(run);
+        spiky[0][27] += 5;
+
+        var pair = LocalAnalysis.of(
+                        emulator,
+                        Plants.log(run),
+                        new double[] {1.5, 0.5},
+                        Set.of(),
+                        LocalAnalysis.FEW_PLANTS,
+                        new Seed(0),
+                        Workers.SERIAL)
+                .behavior()
+                .pairs()
+                .get(0);
+
+        assertThat(pair.timeConstant().orElseThrow().median()).isCloseTo(100, within(8.0));
+        assertThat(Forecaster.forecast(emulator, Columns.slice(spiky, 0, 40), 30, new Seed(0))
+                        .get(0)
+                        .mean()[39])
+                .isCloseTo(3 * (1 - Math.pow(0.99, 39)), within(0.02));
     }
 
     @Test

@@ -35,7 +35,7 @@ class PathsTest {
     private static final Map<Trend, Emulator> FITTED = new EnumMap<>(Trend.class);
 
     private static EmulatorOptions options(Trend mean) {
-        return mean == Trend.LINEAR ? EmulatorOptions.DEFAULTS : Plants.oneLag(mean, Map.of(), Optional.empty());
+        return mean == Trend.LINEAR ? Plants.DEFAULTS : Plants.oneLag(mean, Map.of(), Optional.empty());
     }
 
     private static Emulator emulator(Trend mean) {
@@ -138,7 +138,7 @@ class PathsTest {
             }
         };
 
-        Emulator emulator = new GpLearner(EmulatorOptions.DEFAULTS).fit(Plants.log(RUN), parallel, Progress.SILENT);
+        Emulator emulator = new GpLearner(Plants.DEFAULTS).fit(Plants.log(RUN), parallel, Progress.SILENT);
 
         assertThat(emulator.snapshot())
                 .usingRecursiveComparison()

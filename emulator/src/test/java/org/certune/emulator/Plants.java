@@ -31,6 +31,10 @@ import org.certune.validation.Objection;
 final class Plants {
     static final Signals SIGNALS = new Signals(List.of("y"), List.of("u"), List.of());
 
+    /** What an empty section gives. */
+    static final EmulatorOptions DEFAULTS = new EmulatorOptions(
+            Optional.empty(), Map.of(), Optional.empty(), Trend.LINEAR, 3, 0.04, Map.of(), Optional.empty());
+
     private Plants() {}
 
     /** x' = pole·x + valve(u, delayed) + process noise, read through sensor noise. */
@@ -69,7 +73,7 @@ final class Plants {
     }
 
     static Emulator fit(double[][] run) {
-        return fit(run, EmulatorOptions.DEFAULTS);
+        return fit(run, DEFAULTS);
     }
 
     static Emulator fit(double[][] run, EmulatorOptions options) {
@@ -82,7 +86,7 @@ final class Plants {
     }
 
     static Assessment assess(Emulator emulator, Log log) {
-        return Gate.assess(new GpLearner(EmulatorOptions.DEFAULTS), emulator, log, Workers.SERIAL);
+        return Gate.assess(new GpLearner(DEFAULTS), emulator, log, Workers.SERIAL);
     }
 
     static EmulatorOptions oneLag(Trend mean, Map<String, KnownScales> known, Optional<PriorPlant> prior) {

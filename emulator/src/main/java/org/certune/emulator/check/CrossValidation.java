@@ -31,7 +31,11 @@ public final class CrossValidation {
     private final Folds folds;
     private final List<Predictions> free;
 
-    private record Scored(Folds folds, double rmse) {}
+    private record Scored(Folds folds, Predictions free, double rmse) {
+        Scored(Folds folds, Predictions free) {
+            this(folds, free, Folds.error(free));
+        }
+    }
 
     private CrossValidation(List<CandidateSet> candidates, Folds folds) {
         this.candidates = candidates;
@@ -98,9 +102,9 @@ public final class CrossValidation {
                 candidates.get(output).alternatives().get();
         List<Scored> byMean = new ArrayList<>(current.workers().map(alternatives.size(), i -> {
             Folds trial = current.with(output, alternatives.get(i));
-            return new Scored(trial, trial.meanError(output));
+            return new Scored(trial, trial.meanRuns(output));
         }));
-        byMean.add(new Scored(current, current.meanError(output)));
+        byMean.add(new Scored(current, current.meanRuns(output)));
         byMean.sort(Comparator.comparingDouble(Scored::rmse));
         // A model can have a good mean and yet draw plants that run away, which only its ensemble shows.
         List<Scored> ranked = byMean.stream()
@@ -111,21 +115,16 @@ public final class CrossValidation {
                 .limit(POLICY.largestCommittee())
                 .map(scored -> new Scored(
                         scored.folds(),
-                        scored.folds().equals(folds)
-                                ? rmse(output)
-                                : scored.folds()
-                                        .predict(Kind.ROUGH)
-                                        .get(output)
-                                        .score()
-                                        .rmse()))
+                        (scored.folds().equals(folds) ? free : scored.folds().predict(Kind.ROUGH)).get(output)))
                 .sorted(Comparator.comparingDouble(Scored::rmse))
                 .toList();
-        double least = ranked.get(0).rmse();
-        if (!(least < POLICY.improvement() * rmse(output)) && !(Double.isFinite(least) && Double.isNaN(rmse(output)))) {
+
+        if (!POLICY.replaces(ranked.get(0).free(), free.get(output))) {
             return current;
         }
         List<Member> members = ranked.stream()
-                .filter(scored -> scored.rmse() <= POLICY.tolerance() * least)
+                .filter(scored ->
+                        scored.rmse() <= POLICY.tolerance() * ranked.get(0).rmse())
                 .map(scored -> scored.folds().committees().get(output).members().get(0))
                 .toList();
         return current.with(output, new Committee(members, 1)).withBestLimits(output);

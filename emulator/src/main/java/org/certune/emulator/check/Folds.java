@@ -55,9 +55,13 @@ record Folds(Blocks blocks, PlantModel outline, List<Committee> committees, int 
                 committees.size());
     }
 
-    /** The free-run error of each committee's best mean, which costs a hundredth of an ensemble's. */
+    /** The free runs of each committee's best mean, which cost a hundredth of an ensemble's. */
+    Predictions meanRuns(int output) {
+        return means().predict(Backtest.Kind.SINGLE).get(output);
+    }
+
     double meanError(int output) {
-        return error(means().predict(Backtest.Kind.SINGLE).get(output));
+        return error(meanRuns(output));
     }
 
     /** The RMSE, by which a run that diverged is the worst. */

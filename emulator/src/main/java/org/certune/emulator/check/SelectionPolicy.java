@@ -33,6 +33,28 @@ record SelectionPolicy(
 
     static final SelectionPolicy DEFAULT = new SelectionPolicy(0.8, 1.3, 4, 3, 2, 0.75, 0.87, new Interval(0.4, 6));
 
+    /**
+     * Whether a rival's held-out runs are clearly better, both in all and in the typical block. A block that holds the only
+     * visit to some level is predicted by extrapolation, at which the right model can lose to a wrong one.
+     */
+    boolean replaces(Predictions rival, Predictions preferred) {
+        return Folds.error(rival) < improvement * Folds.error(preferred)
+                && !(typicalError(rival) >= improvement * typicalError(preferred));
+    }
+
+    /** The geometric mean of the RMSE over each fifth of the rows. */
+    private static double typicalError(Predictions free) {
+        int rows = free.measured().length;
+        return Math.exp(IntStream.range(0, Blocks.COUNT)
+                .mapToDouble(block -> IntStream.range(rows * block / Blocks.COUNT, rows * (block + 1) / Blocks.COUNT)
+                        .mapToDouble(row ->
+                                Math.pow(free.measured()[row] - free.band().mean()[row], 2))
+                        .average()
+                        .orElse(1))
+                .map(square -> Math.log(square) / (2 * Blocks.COUNT))
+                .sum());
+    }
+
     /** The next calibration factor of most models. A band that covers too much has more likely been lucky. */
     double recalibrate(double old, Predictions free) {
         return free.score().coverage() < leastCoverage && free.shortfall() > 1

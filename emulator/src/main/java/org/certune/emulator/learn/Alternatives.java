@@ -67,9 +67,9 @@ record Alternatives(
         List<CandidateModel> candidates = new ArrayList<>();
         workers.map(rivals.size(), i -> rivals.get(i).get().flatMap(fit -> candidate(fit, ahead)))
                 .forEach(rival -> rival.ifPresent(candidates::add));
-        if (series.rows() <= ExactFitter.SEARCHED_ROWS) {
-            candidates.add(new ExactFitter(fitter.baseline(), curved.structure(), Trend.LINEAR, KnownScales.NONE)
-                    .fit(series, kernels, workers));
+        var exact = new ExactFitter(fitter.baseline(), curved.structure(), Trend.LINEAR, KnownScales.NONE);
+        if (exact.suits(series)) {
+            candidates.add(exact.fit(series, kernels, workers));
         }
         return candidates;
     }
@@ -157,7 +157,7 @@ record Alternatives(
     }
 
     /**
-     * Whether an input bends with or against the surprise in the reading of its own row. Feedback biases a fit to free
+     * Whether an input's second difference goes with or against the surprise in the reading of its own row. Feedback biases a fit to free
      * runs towards the inverse of the controller, which would also predict the left-out rows well.
      */
     private boolean underFeedback() {

@@ -31,7 +31,7 @@ import org.certune.systems.series.Series;
 /** Fits an exact Gaussian process to the logged transitions, taking the readings as the state. */
 record ExactFitter(Baseline baseline, Structure structure, Trend trend, KnownScales known) {
     /** The most rows that hyperparameters are fitted to, and that the process is conditioned on. */
-    static final int SEARCHED_ROWS = 600;
+    private static final int SEARCHED_ROWS = 600;
 
     private static final int CONDITIONED_ROWS = 2000;
 
@@ -64,6 +64,12 @@ record ExactFitter(Baseline baseline, Structure structure, Trend trend, KnownSca
             return OutputModel.of(new OutputFit(structure, incremental(), coordinates, residual, 0, 1, process, null));
         };
         return new CandidateModel(condition.apply(series), condition);
+    }
+
+    /** Whether a log is short enough to be fitted whole, and has a transition with all its regressors. */
+    boolean suits(Series series) {
+        return series.rows() <= SEARCHED_ROWS
+                && observe(series, Coordinates.plain(structure.size())).count() > 0;
     }
 
     private boolean incremental() {

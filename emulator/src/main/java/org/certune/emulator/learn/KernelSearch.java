@@ -61,7 +61,10 @@ final class KernelSearch {
             if (taps.count() > 0 && !fitter.isOutput(taps.signal())) {
                 int level = structure.firstOf(taps.signal());
                 inputLevel[level] = true;
-                effect = Math.hypot(effect, linear.weights()[1 + level]);
+                double throughLine =
+                        fitter.line().map(line -> line.gains()[taps.signal()]).orElse(0.0)
+                                * linear.weights()[1 + structure.firstOf(structure.output())];
+                effect = Math.hypot(effect, linear.weights()[1 + level] - throughLine);
             }
         }
         expectedAmplitude = effect / 2;

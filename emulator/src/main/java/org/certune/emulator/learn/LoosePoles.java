@@ -52,7 +52,7 @@ final class LoosePoles {
                 && !settles(higher, fitter);
     }
 
-    private static boolean settles(StateModel model, StateFitter fitter) {
+    static boolean settles(StateModel model, StateFitter fitter) {
         return StableDraws.isPlainlyStable(
                 slopesByWeights(model, fitter).apply(model.weights()),
                 fitter.series().rows());

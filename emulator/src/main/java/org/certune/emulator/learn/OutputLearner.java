@@ -26,6 +26,9 @@ public record OutputLearner(
 
     private static final double CLEARLY = EvidencePolicy.DEFAULT.clearly();
 
+    /** The factor by which a kernel must raise the gain somewhere, for that to be put in question. */
+    private static final double STEEP = 3;
+
     /** The exact process alone, as the study asks for it. */
     public CandidateSet exact(Trend trend, KnownScales known) {
         Structure structure =
@@ -37,9 +40,10 @@ public record OutputLearner(
     public CandidateSet candidates() {
         StateFitter fitter = searcher();
         List<StateModel> linear = linearModels(fitter);
-        StateModel bestLinear = fixed.isPresent()
-                ? linear.get(0)
-                : new TapSearch(fitter, workers, TapSearch.FEW_SPARE).centreDelays(StateModel.best(linear));
+        StateModel bestLinear = fitter.preferringSensorNoise(
+                fixed.isPresent()
+                        ? linear.get(0)
+                        : new TapSearch(fitter, workers, TapSearch.FEW_SPARE).centreDelays(StateModel.best(linear)));
         StateModel first = new KernelSearch(fitter, kernels, bestLinear).search();
         boolean clearly = first.score() < bestLinear.score() - CLEARLY;
         StateModel curved = clearly && fixed.isEmpty() ? restructure(fitter, first, linear) : first;
@@ -51,7 +55,7 @@ public record OutputLearner(
                 curved,
                 fixed.isEmpty() && baseline.prior().isEmpty());
         return new CandidateSet(
-                fitter.candidate(curved),
+                preferred(fitter, bestLinear, curved),
                 fitter.candidate(bestLinear),
                 clearly,
                 alternatives::fit,
@@ -83,6 +87,21 @@ public record OutputLearner(
                 .orElseThrow();
         StateModel trend = fitter.fit(nearest.movedTo(climbed.structure()), StateFitter.ROUNDS);
         return new KernelSearch(fitter, kernels, trend).resume(climbed);
+    }
+
+    /** Curvature along the output may be along its distance from the {@link StaticLine} instead. */
+    private CandidateModel preferred(StateFitter fitter, StateModel linear, StateModel curved) {
+        if (baseline.prior().isEmpty()
+                && LoosePoles.settles(linear, fitter)
+                && fitter.leastLeak(curved) < fitter.leastLeak(linear) / STEEP) {
+            StaticLine line = StaticLine.of(linear);
+            StateFitter sheared = fitter.about(line);
+            StateModel rival = new KernelSearch(sheared, kernels, line.shear(linear)).search();
+            if (rival.score() < curved.score() + CLEARLY) {
+                return sheared.candidate(sheared.withMedianLoad(rival));
+            }
+        }
+        return fitter.candidate(fitter.withMedianLoad(curved));
     }
 
     private StateFitter searcher() {

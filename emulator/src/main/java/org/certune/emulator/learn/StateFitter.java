@@ -30,9 +30,16 @@ import org.certune.systems.series.Series;
  * @param stride how many rows apart the readings in use are, or {@link #FREE_RUN}
  * @param sensor the bounds on the sensor's noise
  * @param hidden what the inputs pass through first
+ * @param line what the output's level is measured from, if not its mean
  */
 record StateFitter(
-        Series series, Baseline baseline, int output, int stride, Interval sensor, Optional<HiddenState> hidden) {
+        Series series,
+        Baseline baseline,
+        int output,
+        int stride,
+        Interval sensor,
+        Optional<HiddenState> hidden,
+        Optional<StaticLine> line) {
     /** The least sensor noise, as a share of the output's spread; it keeps noise-free logs well conditioned. */
     private static final double NOISE_FLOOR = 2e-4;
 
@@ -50,21 +57,32 @@ record StateFitter(
 
     private static final int FREE_RUN = 0;
 
+    /** Process noise, as a share of the sensor's, that adds nothing to the errors of a fast plant. */
+    private static final double FAINT_PROCESS = 0.05;
+
     static StateFitter of(Series series, Baseline baseline, int output) {
         Series.Summary summary = series.summary(output);
         double floor = Math.max(NOISE_FLOOR * summary.spread(), summary.sensor().roundingSd());
         return new StateFitter(
-                series, baseline, output, 1, new Interval(floor, floor + summary.spread()), Optional.empty());
+                series,
+                baseline,
+                output,
+                1,
+                new Interval(floor, floor + summary.spread()),
+                Optional.empty(),
+                Optional.empty());
     }
 
     /** The same fitter on other rows. */
     StateFitter on(Series rows) {
-        return new StateFitter(rows.thinned(output, Math.max(1, stride)), baseline, output, stride, sensor, hidden);
+        return new StateFitter(
+                rows.thinned(output, Math.max(1, stride)), baseline, output, stride, sensor, hidden, line);
     }
 
     /** A fitter of errors {@code steps} ahead. Those cannot show the sensor's noise, which must be given. */
     StateFitter everyNth(int steps, double sensorSd) {
-        return new StateFitter(series, baseline, output, steps, new Interval(sensorSd, sensorSd), hidden).on(series);
+        return new StateFitter(series, baseline, output, steps, new Interval(sensorSd, sensorSd), hidden, line)
+                .on(series);
     }
 
     /**
@@ -84,7 +102,7 @@ record StateFitter(
         double bounded = deviation < summary().spread()
                 ? Math.max(NOISE_FLOOR * summary().spread(), deviation)
                 : summary().spread();
-        return new StateFitter(series, baseline, output, FREE_RUN, new Interval(bounded, bounded), hidden);
+        return new StateFitter(series, baseline, output, FREE_RUN, new Interval(bounded, bounded), hidden, line);
     }
 
     /** Each run's first readings go to find its state, the more of them the noisier, and their errors count for less. */
@@ -100,7 +118,11 @@ record StateFitter(
     }
 
     StateFitter through(Optional<HiddenState> state) {
-        return new StateFitter(series, baseline, output, stride, sensor, state);
+        return new StateFitter(series, baseline, output, stride, sensor, state, line);
+    }
+
+    StateFitter about(StaticLine statics) {
+        return new StateFitter(series, baseline, output, stride, sensor, hidden, Optional.of(statics));
     }
 
     boolean isOutput(int signal) {
@@ -123,7 +145,9 @@ record StateFitter(
 
     /** The series and the coordinates for the models of one structure. */
     Problem problem(Structure structure) {
-        Coordinates differences = Coordinates.differences(structure, series);
+        Coordinates plain = Coordinates.differences(structure, series);
+        Coordinates differences =
+                line.map(statics -> statics.shear(plain, structure)).orElse(plain);
         int outputs = baseline.signals().outputs().size();
         Structure stored = hidden.map(state -> state.expand(structure, outputs)).orElse(structure);
         return new Problem(
@@ -251,6 +275,37 @@ record StateFitter(
             noisy = noiseSearch().improve(noisy, problem.linearise(noisy, problem.filter(noisy)), new int[] {0});
         }
         return noisy.noise();
+    }
+
+    /**
+     * In a plant that settles within a step, white noise in the process reads just as the sensor's does. Every sensor has
+     * noise, so it gets all of it unless the log shows otherwise.
+     */
+    StateModel preferringSensorNoise(StateModel model) {
+        Noise old = model.noise();
+        if (old.processSd() < old.sensorSd()) {
+            return model;
+        }
+        double white = sensor.clamp(Math.hypot(old.sensorSd(), old.processSd()));
+        StateModel moved = fitWeights(
+                model.withNoise(new Noise(white, FAINT_PROCESS * white, old.driftKickSd(), old.driftSteps())), 2);
+        return moved.cost() < model.cost() + EvidencePolicy.DEFAULT.tap() ? moved : model;
+    }
+
+    /** The least share of a lasting offset in the output that a step takes away, along the log. The gain is inverse to it. */
+    double leastLeak(StateModel model) {
+        return Arrays.stream(problem(model.structure()).filter(model).slopes())
+                .mapToDouble(slopes -> 1 - Arrays.stream(slopes).sum())
+                .min()
+                .orElseThrow();
+    }
+
+    /** The model under {@link NoiseSearch#withMedianLoad}. */
+    StateModel withMedianLoad(StateModel model) {
+
+        Problem problem = problem(model.structure());
+        Noise noise = noiseSearch().withMedianLoad(model, problem.linearise(model, problem.filter(model)));
+        return noise.equals(model.noise()) ? model : fitWeights(model.withNoise(noise), 2);
     }
 
     /** The model's noise, with the sensor's raised for as long as that explains the errors better. */

@@ -1,6 +1,7 @@
 package org.certune.emulator.learn;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -58,8 +59,26 @@ final class StructureSearch {
                 last += LEAP;
             }
         }
-        sound.set(sound.indexOf(best), new TapSearch(fitter, workers, TapSearch.MANY_SPARE).lengthen(best));
+        StateModel lowest = lowered(best);
+        sound.remove(best);
+        sound.removeIf(model -> model.structure().order() == lowest.structure().order());
+        sound.add(new TapSearch(fitter, workers, TapSearch.MANY_SPARE).lengthen(lowest));
+        sound.sort(Comparator.comparingInt(model -> model.structure().order()));
         return sound;
+    }
+
+    /** A lower order may have lost by its taps, which it took from the order below. So it is tried with the winner's. */
+    private StateModel lowered(StateModel model) {
+        int order = model.structure().order();
+        if (order <= 2 || order > LONGEST_CHAIN) {
+            return model;
+        }
+        Structure lower = model.structure().with(Taps.of(fitter.output(), 0, order - 1));
+        StateModel trial = fromNothing(lower, model.noise());
+        trial = trial.score() < model.score() + EvidencePolicy.DEFAULT.clearly()
+                ? taps.climb(fitter.fit(trial, StateFitter.ROUNDS), false)
+                : trial;
+        return trial.score() < model.score() && !LoosePoles.in(trial, fitter) ? lowered(trial) : model;
     }
 
     /**

@@ -37,6 +37,6 @@ public record DataRange(
     /** One run of the same plant, {@code [signal][row]}. */
     Series read(double[][] run) {
         List<double[][]> runs = List.<double[][]>of(run);
-        return summaries == null ? Series.of(runs, run.length) : Series.of(runs, summaries);
+        return Series.of(runs, summaries == null ? Series.summaries(runs, run.length) : summaries, sensors.size());
     }
 }

@@ -29,6 +29,16 @@ class SelectionPolicyTest {
         assertThat(POLICY.recalibrateRival(2, free)).isEqualTo(2);
     }
 
+    @Test
+    void aRivalThatWinsOnlyInOneBlockDoesNotReplaceThePreferredModel() {
+        Predictions preferred = inUnitBand(row -> row < 100 ? 4 : 0.7);
+
+        assertThat(POLICY.replaces(inUnitBand(row -> 1.2), preferred)).isFalse();
+        assertThat(POLICY.replaces(inUnitBand(row -> 0.7), preferred)).isTrue();
+        assertThat(POLICY.replaces(inUnitBand(row -> 1.2), inUnitBand(row -> Double.NaN)))
+                .isTrue();
+    }
+
     private static Predictions inUnitBand(IntToDoubleFunction error) {
         var band = new Band(new double[ROWS], Tabulate.filled(ROWS, -1), Tabulate.filled(ROWS, 1));
         return new Predictions(Tabulate.values(ROWS, error), band, new double[ROWS]);

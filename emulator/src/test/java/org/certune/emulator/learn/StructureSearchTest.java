@@ -11,12 +11,17 @@ import java.util.stream.IntStream;
 import org.certune.core.Workers;
 import org.certune.core.plant.Signals;
 import org.certune.emulator.model.Baseline;
+import org.certune.emulator.model.DataRange;
 import org.certune.emulator.model.Noise;
+import org.certune.emulator.model.OutputModel;
+import org.certune.emulator.model.PlantModel;
+import org.certune.emulator.model.Sampling;
 import org.certune.emulator.model.StableDraws;
 import org.certune.emulator.model.Structure;
 import org.certune.emulator.model.Taps;
 import org.certune.numerics.Columns;
 import org.certune.numerics.RadialKernel;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 import org.certune.systems.series.Series;
 import org.junit.jupiter.api.Test;
@@ -148,6 +153,71 @@ class StructureSearchTest {
                 .isLessThan(0.15 * Columns.spread(output, 0));
         assertThat(FoldedCurve.find(fitter(mode(input, 0.7, 0.2), input), structure, Workers.SERIAL))
                 .isEmpty();
+    }
+
+    @Test
+    void theNoiseOfAPlantThatSettlesWithinAStepIsTheSensors() {
+        double[] input = new SplittableRandom(5).doubles(300, -10, 10).toArray();
+        double[] output = Tabulate.values(input.length, row -> row == 0 ? 0 : 2 * input[row - 1]);
+
+        Noise noise = preferred(noisy(output, 0.3), input).fit().noise();
+
+        assertThat(noise.sensorSd()).isCloseTo(0.3, within(0.03));
+        assertThat(noise.processSd()).isLessThan(0.05);
+    }
+
+    @Test
+    void aRateLimitBetweenTwoInputLevelsLeavesTheGainAsTheLevelsShowIt() {
+        double[] input = Tabulate.values(480, row -> row / 80 % 2 == 0 ? -1 : 1);
+        double[] output = Tabulate.filled(input.length, -2);
+        for (int row = 1; row < output.length; row++) {
+            output[row] = output[row - 1] + 0.1 * Math.tanh(2 * input[row - 1] - output[row - 1]);
+        }
+
+        assertThat(gainAtZero(preferred(noisy(output, 0.02), input))).isCloseTo(2, within(0.2));
+    }
+
+    @Test
+    void aLoadThatAShortLogCannotRuleOutIsKept() {
+        double[] input = new SplittableRandom(6).doubles(200, -1, 1).toArray();
+        StateFitter fitter = fitter(noisy(mode(input, 0.7, 0.2), 0.1), input);
+        StateModel fitted = fitter.fit(
+                fitter.blank(new Structure(0, List.of(Taps.of(0, 0, 2), Taps.of(1, 0, 1)))), StateFitter.ROUNDS);
+        StateModel unloaded = fitter.fitWeights(fitted.withNoise(new Noise(0.1, 1e-4, 1e-6, 50)), 2);
+
+        StateModel loaded = fitter.withMedianLoad(unloaded);
+
+        assertThat(loaded.noise().driftKickSd()).isGreaterThan(1e-5);
+        assertThat(loaded.cost()).isCloseTo(unloaded.cost(), within(1.0));
+    }
+
+    private static OutputModel preferred(double[] output, double[] input) {
+        return new OutputLearner(
+                        fitter(output, input).series(),
+                        BASELINE,
+                        0,
+                        Optional.empty(),
+                        List.of(RadialKernel.MATERN52),
+                        Workers.SERIAL)
+                .candidates()
+                .preferred()
+                .model();
+    }
+
+    /** The small-signal gain of a model's mean, where both signals are 0. */
+    private static double gainAtZero(OutputModel model) {
+        var plant = new PlantModel(
+                BASELINE,
+                List.of(List.of(model)),
+                new DataRange(new double[2], new double[2], List.of(), null),
+                new Sampling(3, 0, 1));
+        int count = plant.regressors().size();
+        double[][] slopes = new double[count][1];
+        plant.mean().evaluate(0, new double[count][1], 1, new double[1], slopes);
+        double[] bySignal = new double[2];
+        IntStream.range(0, count)
+                .forEach(r -> bySignal[plant.regressors().get(r).signal()] += slopes[r][0]);
+        return bySignal[1] / (1 - bySignal[0]);
     }
 
     private static double[] freeRunErrors(StateFitter fitter, StateModel model) {

@@ -84,7 +84,8 @@ final class FrozenReadings {
     /** Whether it zigzags on one side, right up to the stretch. White noise reverses its curvature in three rows of four. */
     private boolean isNoisy(int edge, int direction, boolean whileInputsHold) {
         long reversals = side(edge, direction, SIDE)
-                .filter(row -> secondDifference(row, direction) * secondDifference(row + direction, direction) < -FLICKER * FLICKER)
+                .filter(row -> secondDifference(row, direction) * secondDifference(row + direction, direction)
+                        < -FLICKER * FLICKER)
                 .filter(row -> !whileInputsHold || inputsHold(row, row + 2))
                 .count();
         return 3 * reversals >= SIDE && speed(edge, direction, 2) > FLICKER;

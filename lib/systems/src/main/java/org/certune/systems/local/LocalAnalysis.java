@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.certune.numerics.Tabulate;
 import org.certune.core.Interval;
 import org.certune.core.Seed;
 import org.certune.core.Workers;
@@ -17,6 +16,7 @@ import org.certune.core.plant.Dynamics;
 import org.certune.core.plant.LocalModel;
 import org.certune.core.plant.Log;
 import org.certune.core.plant.Signals;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.LinearSystem;
 import org.certune.systems.OperatingPoint;
 import org.certune.systems.local.LocalBehavior.Estimate;
@@ -76,8 +76,7 @@ public record LocalAnalysis(LocalBehavior behavior, List<Sample> steps, LinearSy
         for (int cause = signals.ofInput(0); cause < signals.count(); cause++) {
             boolean moved =
                     log.statistics(cause).getMin() < log.statistics(cause).getMax();
-            List<List<StepResponse>> responses =
-                    moved ? responses(plants, cause, horizon, workers) : List.of();
+            List<List<StepResponse>> responses = moved ? responses(plants, cause, horizon, workers) : List.of();
             for (int output = 0; output < responses.size(); output++) {
                 List<Summary> summaries = responses.get(output).stream()
                         .map(StepResponse::summary)
@@ -98,17 +97,23 @@ public record LocalAnalysis(LocalBehavior behavior, List<Sample> steps, LinearSy
      * Step responses by output and plant, over the length of the log. One that is still rising by then is a slow lag and no
      * integrator if nearly all the plants settle later, since the log has then shown its time constant.
      */
-    private static List<List<StepResponse>> responses(List<LinearSystem> plants, int cause, int horizon, Workers workers) {
-        List<List<StepResponse>> within = StepTest.small(plants, cause, horizon, workers).responses();
+    private static List<List<StepResponse>> responses(
+            List<LinearSystem> plants, int cause, int horizon, Workers workers) {
+        List<List<StepResponse>> within =
+                StepTest.small(plants, cause, horizon, workers).responses();
         if (within.stream().allMatch(LocalAnalysis::settle)) {
             return within;
         }
-        List<List<StepResponse>> beyond = StepTest.small(plants, cause, BEYOND_THE_LOG * horizon, workers).responses();
+        List<List<StepResponse>> beyond =
+                StepTest.small(plants, cause, BEYOND_THE_LOG * horizon, workers).responses();
         return Tabulate.list(within.size(), output -> (settle(beyond.get(output)) ? beyond : within).get(output));
     }
 
     private static boolean settle(List<StepResponse> plants) {
-        return plants.stream().filter(plant -> plant.summary().kind() == Kind.SETTLES).count() >= 0.95 * plants.size();
+        return plants.stream()
+                        .filter(plant -> plant.summary().kind() == Kind.SETTLES)
+                        .count()
+                >= 0.95 * plants.size();
     }
 
     /** No more outputs can be held than there are inputs. */

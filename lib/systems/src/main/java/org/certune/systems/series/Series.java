@@ -21,6 +21,9 @@ public final class Series {
     /** A longer gap in any signal ends the run. */
     private static final int BRIDGED = 10;
 
+    /** The same for an output that a filter follows from the inputs. After longer, the plant may have been shut down. */
+    private static final int BRIDGED_IF_FILTERED = 100;
+
     /** The same for a signal whose gaps are the rule. */
     private static final int BRIDGED_IF_SPARSE = 300;
 
@@ -62,21 +65,29 @@ public final class Series {
 
     /** Joins runs of {@code [signal][row]}. */
     public static Series of(List<double[][]> runs, int signals) {
+        return of(runs, summaries(runs, signals));
+    }
+
+    /** Each signal's summary over these runs. */
+    public static List<Summary> summaries(List<double[][]> runs, int signals) {
         int[] age = ages(runs);
-        return of(
-                runs,
-                Arrays.stream(joined(runs, signals))
-                        .map(values -> summarise(values, age))
-                        .toList());
+        return Arrays.stream(joined(runs, signals))
+                .map(values -> summarise(values, age))
+                .toList();
     }
 
     /** Joins runs that are to be read as another series of the same plant was, whose summaries are given. */
     public static Series of(List<double[][]> runs, List<Summary> summaries) {
+        return of(runs, summaries, 0);
+    }
+
+    /** The same, where the first {@code filtered} signals are outputs whose filters run on through an outage of the sensor. */
+    public static Series of(List<double[][]> runs, List<Summary> summaries, int filtered) {
         int[] age = ages(runs);
         double[][] measured = joined(runs, summaries.size());
         Series whole =
                 new Series(measured, Columns.copy(measured), new double[measured.length][age.length], age, summaries);
-        IntStream.range(0, measured.length).forEach(whole::bridge);
+        IntStream.range(0, measured.length).forEach(signal -> whole.bridge(signal, signal < filtered));
         return whole.keeping(row -> Arrays.stream(whole.filled).allMatch(values -> Double.isFinite(values[row])));
     }
 
@@ -101,19 +112,22 @@ public final class Series {
         return new Summary(Columns.mean(values), Columns.spread(values, 1), step, Sensor.of(values, step));
     }
 
-    private void bridge(int signal) {
+    private void bridge(int signal, boolean filtered) {
         double[] values = filled[signal];
-        int longest = sparse(signal) ? BRIDGED_IF_SPARSE : BRIDGED;
+        int interpolated = sparse(signal) ? BRIDGED_IF_SPARSE : BRIDGED;
+        int longest = Math.max(interpolated, filtered ? BRIDGED_IF_FILTERED : 0);
         int last = -1;
         for (int row = 0; row < values.length; row++) {
             if (Double.isFinite(values[row])) {
                 int span = row - last;
                 if (span <= longest + 1 && span <= age[row]) {
                     double jump = values[row] - values[last];
+                    double doubt = span <= interpolated + 1
+                            ? summary(signal).step()
+                            : summary(signal).spread();
                     for (int gap = last + 1; gap < row; gap++) {
                         values[gap] = values[last] + jump * (gap - last) / span;
-                        imputationVariance[signal][gap] =
-                                jump * jump / 4 + Math.pow(summary(signal).step(), 2);
+                        imputationVariance[signal][gap] = jump * jump / 4 + doubt * doubt;
                     }
                 }
                 last = row;

@@ -2,9 +2,11 @@ package org.certune.systems.series;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.certune.core.plant.Regressor;
 import org.junit.jupiter.api.Test;
 
 class SparseSeriesTest {
@@ -25,6 +27,24 @@ class SparseSeriesTest {
     @Test
     void anOutageEndsTheRun() {
         assertThat(ramp(row -> row < 100 || row >= 140).runs()).hasSize(2);
+    }
+
+    @Test
+    void aFilteredOutputsOutageKeepsTheRunAndAnInputsDoesNot() {
+        double[] whole = ramp(row -> true).measured(0);
+        double[] broken = whole.clone();
+        Arrays.fill(broken, 100, 160, Double.NaN);
+        var summaries = Series.summaries(List.<double[][]>of(new double[][] {whole, whole}), 2);
+
+        Series outage = Series.of(List.<double[][]>of(new double[][] {broken, whole}), summaries, 1);
+
+        assertThat(outage.longestRun()).isEqualTo(401);
+        assertThat(outage.informs(0, 130)).isFalse();
+        assertThat(outage.imputationVariance(new Regressor(0, 0, 0), 130))
+                .isGreaterThan(Math.pow(summaries.get(0).spread(), 2));
+        assertThat(Series.of(List.<double[][]>of(new double[][] {whole, broken}), summaries, 1)
+                        .runs())
+                .hasSize(2);
     }
 
     @Test
