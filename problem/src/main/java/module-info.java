@@ -12,6 +12,7 @@ open module org.certune.problem {
     requires org.certune.results;
     requires org.certune.sampling;
     requires org.certune.validation;
+    requires com.google.common;
 
     exports org.certune.problem to
             org.certune.app,

@@ -23,17 +23,17 @@ open module org.certune.sampling {
             org.certune.sampling.LocalRunner;
     provides org.certune.core.loop.MeasureProvider with
             org.certune.sampling.measure.InputEffort,
-            org.certune.sampling.measure.MeanAbsoluteError,
-            org.certune.sampling.measure.MeanSquaredError,
+            org.certune.sampling.measure.SignalMeasure.MeanAbsoluteError,
+            org.certune.sampling.measure.SignalMeasure.MeanSquaredError,
             org.certune.sampling.measure.Outside,
-            org.certune.sampling.measure.Overshoot,
-            org.certune.sampling.measure.Peak,
+            org.certune.sampling.measure.SignalMeasure.Overshoot,
+            org.certune.sampling.measure.SignalMeasure.Peak,
             org.certune.sampling.measure.Robustness.DelayMargin,
             org.certune.sampling.measure.Robustness.DiskMargin,
             org.certune.sampling.measure.Robustness.GainMargin,
             org.certune.sampling.measure.Robustness.MaxSensitivity,
             org.certune.sampling.measure.Robustness.PhaseMargin,
             org.certune.sampling.measure.SettlingTime,
-            org.certune.sampling.measure.TimeWeightedError,
-            org.certune.sampling.measure.TotalVariation;
+            org.certune.sampling.measure.SignalMeasure.TimeWeightedError,
+            org.certune.sampling.measure.SignalMeasure.TotalVariation;
 }

@@ -20,8 +20,8 @@ import picocli.CommandLine.Parameters;
                 "Says whether a certificate still holds, given later logs: holds (exit 0), broken or unknown (exit 3).",
         footer = "%nExample: certune check study-result last-week.csv")
 final class CheckCommand extends ResultCommand {
-    @Parameters(index = "0", paramLabel = "DIR", description = "The folder that tune or certify wrote.")
-    private Path folder = Path.of("");
+    @Mixin
+    private CertifiedFolder folder = new CertifiedFolder();
 
     @Parameters(
             index = "1..*",
@@ -30,12 +30,9 @@ final class CheckCommand extends ResultCommand {
             description = "Later logs, oldest first, with the study's columns or from control --connect.")
     private List<Path> logs = new ArrayList<>();
 
-    @Mixin
-    private PointOption point = new PointOption();
-
     @Override
     String subject() {
-        return String.valueOf(folder.toAbsolutePath().normalize().getFileName());
+        return folder.name();
     }
 
     @Override
@@ -49,7 +46,7 @@ final class CheckCommand extends ResultCommand {
     }
 
     private int check(Engine engine) {
-        Published<Checker.CheckResult> published = engine.get(Checker.class).check(folder, point.number(), logs);
+        Published<Checker.CheckResult> published = engine.get(Checker.class).check(folder.path, folder.point(), logs);
         print(engine, published, result -> new CheckWording(result.findings()).summary(), CheckPage::page);
         return published.result().findings().verdict() == Findings.Verdict.HOLDS ? Certune.DONE : Certune.NOT_CERTIFIED;
     }

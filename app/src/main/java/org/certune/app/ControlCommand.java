@@ -2,7 +2,6 @@ package org.certune.app;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import org.certune.core.Progress;
 import org.certune.engine.control.Deployments;
 import org.certune.engine.wiring.Engine;
@@ -14,18 +13,14 @@ import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "control",
         description = "Runs a certified controller, line by line: CSV rows of readings in, rows of inputs out.",
         footer = "%nExample: printf 'x1,x2,x1.setpoint\\n-7.5,-4.5,10\\n' | certune control study-result")
 final class ControlCommand extends EngineCommand {
-    @Parameters(paramLabel = "DIR", description = "The folder that tune or certify wrote.")
-    private Path folder = Path.of("");
-
     @Mixin
-    private PointOption point = new PointOption();
+    private CertifiedFolder folder = new CertifiedFolder();
 
     @Option(names = "--status", description = "Adds a last column: ok, outside, manual, held or failed.")
     private boolean status;
@@ -40,7 +35,7 @@ final class ControlCommand extends EngineCommand {
 
     @Override
     int run(Engine engine) throws IOException {
-        LiveController controller = engine.get(Deployments.class).open(folder, point.number());
+        LiveController controller = engine.get(Deployments.class).open(folder.path, folder.point());
         controller.warmUp();
         PrintWriter out = terminal().out();
         if (plant != null) {

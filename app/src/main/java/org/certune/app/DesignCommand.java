@@ -28,9 +28,4 @@ final class DesignCommand extends StudyCommand {
         print(engine, published, DesignWording::summary, DesignPage::of);
         return result.assessment().withinLimits() ? Certune.DONE : Certune.NOT_CERTIFIED;
     }
-
-    @Override
-    boolean fitsEmulator() {
-        return false;
-    }
 }

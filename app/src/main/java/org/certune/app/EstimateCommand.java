@@ -21,9 +21,4 @@ final class EstimateCommand extends StudyCommand {
         print(engine, published, EstimatePage::summary, EstimatePage::of);
         return Certune.DONE;
     }
-
-    @Override
-    boolean fitsEmulator() {
-        return false;
-    }
 }

@@ -12,18 +12,14 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "export",
         description = "Writes a certified controller as source code, with its guard and with test vectors.",
         footer = "%nExample: certune export study-result --to c --out controller")
 final class ExportCommand extends EngineCommand {
-    @Parameters(paramLabel = "DIR", description = "The folder that tune or certify wrote.")
-    private Path folder = Path.of("");
-
     @Mixin
-    private PointOption point = new PointOption();
+    private CertifiedFolder folder = new CertifiedFolder();
 
     @Option(names = "--to", required = true, paramLabel = "LANGUAGE", description = "c, python, st or a plugin's.")
     private String language = "";
@@ -36,7 +32,7 @@ final class ExportCommand extends EngineCommand {
 
     @Override
     Settings settings() {
-        String name = folder.toAbsolutePath().normalize().getFileName() + "-" + language.replaceAll("[^\\w.-]", "");
+        String name = folder.name() + "-" + language.replaceAll("[^\\w.-]", "");
         return new Settings(
                 out != null ? out : Path.of(name), 0, 1, super.settings().plugins());
     }
@@ -44,7 +40,7 @@ final class ExportCommand extends EngineCommand {
     @Override
     int run(Engine engine) {
         Published<Exports.ExportResult> published = engine.get(ResultFolder.class)
-                .claim("export", () -> engine.get(Exports.class).export(folder, point.number(), language));
+                .claim("export", () -> engine.get(Exports.class).export(folder.path, folder.point(), language));
         Exports.ExportResult result = published.result();
         PrintWriter printer = terminal().out();
         if (json) {

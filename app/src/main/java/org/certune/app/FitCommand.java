@@ -19,7 +19,7 @@ import picocli.CommandLine.Command;
 final class FitCommand extends StudyCommand {
     @Override
     int run(Engine engine, Study study) {
-        print(engine, engine.get(Fitter.class).fit(study), FitCommand::summary, FitPage::page);
+        print(engine, engine.get(Fitter.class).fit(withPrior(engine, study)), FitCommand::summary, FitPage::page);
         return Certune.DONE;
     }
 

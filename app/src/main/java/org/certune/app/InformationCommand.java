@@ -32,9 +32,4 @@ final class InformationCommand extends StudyCommand {
         print(engine, published, DesignWording::summary, DesignPage::of);
         return Certune.DONE;
     }
-
-    @Override
-    boolean fitsEmulator() {
-        return false;
-    }
 }

@@ -22,7 +22,7 @@ abstract class LoopCommand extends StudyCommand {
 
     @Override
     final int run(Engine engine, Study study) {
-        Published<LoopResult> published = examine(engine, study, new Overrides(overrides));
+        Published<LoopResult> published = examine(engine, withPrior(engine, study), new Overrides(overrides));
         print(engine, published, LoopSummary::lines, LoopPage::of);
         if (!published.result().certified() && printsJson()) {
             terminal()

@@ -15,7 +15,7 @@ import picocli.CommandLine.Command;
 final class PlanCommand extends StudyCommand {
     @Override
     int run(Engine engine, Study study) {
-        Published<PlanResult> published = engine.get(Planner.class).plan(study);
+        Published<PlanResult> published = engine.get(Planner.class).plan(withPrior(engine, study));
         print(engine, published, PlanPage::summary, PlanPage::of);
         return published.result().test().safe() ? Certune.DONE : Certune.NOT_CERTIFIED;
     }

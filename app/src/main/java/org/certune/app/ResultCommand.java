@@ -45,11 +45,6 @@ abstract class ResultCommand extends EngineCommand {
                 super.settings().plugins());
     }
 
-    /** Whether the study's emulator is fitted, so that an estimated prior is needed. */
-    boolean fitsEmulator() {
-        return true;
-    }
-
     boolean printsJson() {
         return json;
     }

@@ -26,7 +26,7 @@ final class SimulateCommand extends StudyCommand {
     @Override
     int run(Engine engine, Study study) {
         Simulator simulator = engine.get(Simulator.class);
-        SimulationResult prediction = simulator.simulate(study, input);
+        SimulationResult prediction = simulator.simulate(withPrior(engine, study), input);
         ((ConsoleProgress) engine.get(Progress.class)).close();
         if (printsJson()) {
             terminal().out().print(simulator.publish(prediction).json());

@@ -1,6 +1,5 @@
 package org.certune.app;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import org.certune.engine.design.ModelEstimator;
 import org.certune.engine.wiring.Engine;
@@ -14,7 +13,7 @@ abstract class StudyCommand extends ResultCommand {
     @Parameters(index = "0", paramLabel = "STUDY", description = "The study, a YAML file.")
     private Path study = Path.of("");
 
-    abstract int run(Engine engine, Study study) throws IOException;
+    abstract int run(Engine engine, Study study);
 
     /** The study that the command line's file stands for. */
     Path studyFile(Engine engine, Path given) {
@@ -22,17 +21,15 @@ abstract class StudyCommand extends ResultCommand {
     }
 
     @Override
-    final int run(Engine engine) throws IOException {
+    final int run(Engine engine) {
         Study read = engine.study(studyFile(engine, study));
         String command = getClass().getAnnotation(Command.class).name();
-        return engine.get(ResultFolder.class)
-                .claim(
-                        command,
-                        () -> run(
-                                engine,
-                                fitsEmulator()
-                                        ? engine.get(ModelEstimator.class).withEstimatedPrior(read)
-                                        : read));
+        return engine.get(ResultFolder.class).claim(command, () -> read.locating(() -> run(engine, read)));
+    }
+
+    /** The study, for a command that fits its emulator. */
+    static Study withPrior(Engine engine, Study study) {
+        return engine.get(ModelEstimator.class).withEstimatedPrior(study);
     }
 
     @Override

@@ -3,16 +3,16 @@ package org.certune.app;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.certune.app.report.Lines;
 import org.certune.core.Progress;
 import org.certune.engine.Settings;
 import org.certune.engine.suggest.Suggester;
 import org.certune.engine.suggest.Suggestion;
 import org.certune.engine.wiring.Engine;
-import org.certune.results.Csv;
+import org.certune.host.study.Study;
 import org.certune.results.Json;
 import org.certune.results.ResultFolder;
+import org.certune.results.ResultTable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -52,7 +52,8 @@ final class SuggestCommand extends EngineCommand {
 
     @Override
     int run(Engine engine) {
-        Suggestion suggestion = engine.get(Suggester.class).suggest(engine.study(study), trials);
+        Study read = engine.study(study);
+        Suggestion suggestion = read.locating(() -> engine.get(Suggester.class).suggest(read, trials));
         Progress progress = engine.get(Progress.class);
         suggestion.front().ifPresent(front -> front.forEach(point -> progress.note("on the front is " + trial(point))));
         suggestion
@@ -65,22 +66,13 @@ final class SuggestCommand extends EngineCommand {
             engine.get(ResultFolder.class).publish("suggest", suggestion, Map.of());
         }
         Map<String, Object> design = suggestion.parameters();
-        terminal()
-                .out()
-                .print(
-                        json
-                                ? Json.pretty(suggestion)
-                                : Csv.table(List.copyOf(design.keySet()), Stream.of(List.copyOf(design.values()))));
+        ResultTable row = new ResultTable(List.copyOf(design.keySet()), List.of(List.copyOf(design.values())));
+        terminal().out().print(json ? Json.pretty(suggestion) : row.csv());
         return Certune.DONE;
     }
 
     private static String trial(Suggestion.Best best) {
-        return "trial " + best.trial() + ": " + listed(best.parameters()) + " gave " + listed(best.measures());
-    }
-
-    private static String listed(Map<String, ?> values) {
-        return values.entrySet().stream()
-                .map(entry -> entry.getKey() + " = " + Csv.cell(entry.getValue()))
-                .collect(Collectors.joining(", "));
+        return "trial " + best.trial() + ": " + Lines.assigned(best.parameters(), ResultTable::cell) + " gave "
+                + Lines.assigned(best.measures(), ResultTable::cell);
     }
 }

@@ -26,6 +26,9 @@ public final class Candidates {
     /** The room that the first two fallbacks have beyond the winner's. */
     private static final double[] MORE_ROOM = {0.01, 0.05};
 
+    /** A difference in cost, as a share, that an engineer would not retune for. */
+    private static final double SLIGHT = 0.03;
+
     private Candidates() {}
 
     /**
@@ -99,5 +102,10 @@ public final class Candidates {
                                 .filter(Trial::feasible)
                                 .mapToDouble(other -> -other.constraints()[c])
                                 .reduce(Double.MIN_NORMAL, Math::max));
+    }
+
+    /** Whether {@code costs} are nowhere more than slightly above {@code rival}. */
+    public static boolean isAsGood(double[] costs, double[] rival) {
+        return IntStream.range(0, costs.length).allMatch(j -> costs[j] <= rival[j] + SLIGHT * Math.abs(rival[j]));
     }
 }

@@ -30,13 +30,31 @@ public final class CommonScenarios implements TuningObjectiveProvider<CommonScen
 
             @Help(
                     "How many of the hardest scenarios a design runs first, and alone unless it promises a clear gain. With 0, every design runs them all; when left out, usually 32.")
-            OptionalInt screening) {
+            OptionalInt screening)
+            implements TuningObjective {
         public Options {
             InputException.require(
                     screening.stream().allMatch(count -> count == 0 || count >= LEAST_SCREENING),
                     "screening",
                     "it must be 0, or at least " + LEAST_SCREENING);
             InputException.require(scenarios.orElse(1) >= 1, "scenarios", "there must be at least one scenario");
+        }
+
+        @Override
+        public int scenarios(Goal goal) {
+            return scenarios.orElse(
+                    (int) Math.ceil(SET_ASIDE / MARGIN / goal.guarantee().epsilon()));
+        }
+
+        @Override
+        public int screeningScenarios(Goal goal) {
+            int decisive = (1 + skipped(goal, scenarios(goal))) * (1 + goal.requirements().length);
+            return screening.orElse(Math.max(USUAL_SCREENING, (int) (SCREENING_ROOM * decisive)));
+        }
+
+        @Override
+        public double[] score(Outcomes outcomes, Goal goal, double[] cost) {
+            return OrderStatistics.score(outcomes, goal, cost, skipped(goal, outcomes.count()));
         }
     }
 
@@ -47,24 +65,7 @@ public final class CommonScenarios implements TuningObjectiveProvider<CommonScen
 
     @Override
     public TuningObjective create(Options options) {
-        return new TuningObjective() {
-            @Override
-            public int scenarios(Goal goal) {
-                return options.scenarios().orElse((int)
-                        Math.ceil(SET_ASIDE / MARGIN / goal.guarantee().epsilon()));
-            }
-
-            @Override
-            public int screeningScenarios(Goal goal) {
-                int decisive = (1 + skipped(goal, scenarios(goal))) * (1 + goal.requirements().length);
-                return options.screening().orElse(Math.max(USUAL_SCREENING, (int) (SCREENING_ROOM * decisive)));
-            }
-
-            @Override
-            public double[] score(Outcomes outcomes, Goal goal, double[] cost) {
-                return OrderStatistics.score(outcomes, goal, cost, skipped(goal, outcomes.count()));
-            }
-        };
+        return options;
     }
 
     private static int skipped(Goal goal, int scenarios) {

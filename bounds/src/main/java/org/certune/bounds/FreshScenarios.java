@@ -9,7 +9,7 @@ import org.certune.core.loop.TuningObjectiveProvider;
 
 /** The scheme of Paulson, Shao and Mesbah. */
 @Help("As published: the worst of fresh scenarios at every evaluation. Delta grows with the number of evaluations.")
-public final class FreshScenarios implements TuningObjectiveProvider<NoOptions> {
+public final class FreshScenarios implements TuningObjectiveProvider<NoOptions>, TuningObjective {
     @Override
     public String id() {
         return "fresh-scenarios";
@@ -17,21 +17,21 @@ public final class FreshScenarios implements TuningObjectiveProvider<NoOptions> 
 
     @Override
     public TuningObjective create(NoOptions options) {
-        return new TuningObjective() {
-            @Override
-            public int scenarios(Goal goal) {
-                return CertificatePlan.leastScenarios(goal);
-            }
+        return this;
+    }
 
-            @Override
-            public boolean freshScenarios() {
-                return true;
-            }
+    @Override
+    public int scenarios(Goal goal) {
+        return CertificatePlan.leastScenarios(goal);
+    }
 
-            @Override
-            public double[] score(Outcomes outcomes, Goal goal, double[] cost) {
-                return OrderStatistics.score(outcomes, goal, cost, 0);
-            }
-        };
+    @Override
+    public boolean freshScenarios() {
+        return true;
+    }
+
+    @Override
+    public double[] score(Outcomes outcomes, Goal goal, double[] cost) {
+        return OrderStatistics.score(outcomes, goal, cost, 0);
     }
 }

@@ -1,5 +1,7 @@
 package org.certune.monitoring;
 
+import static org.certune.monitoring.CertifiedLoop.finite;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -10,6 +12,7 @@ import org.certune.core.loop.Trajectory;
 import org.certune.core.plant.Signals;
 import org.certune.monitoring.Findings.Ground;
 import org.certune.monitoring.Findings.Verdict;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
 
 /** Estimates from later logs how the plant has changed, and repeats the certificate's test on the plant as it now is. */
@@ -82,7 +85,6 @@ public final class CertificateCheck {
         Series record = Activity.latest(estimator.join(later));
         InputException.require(
                 record.samples() >= LEAST_ROWS,
-                "",
                 "the logs have " + record.samples()
                         + " complete rows at the controller's period, and a check needs at least " + LEAST_ROWS);
         CertificateCheck check = new CertificateCheck(certified, runs, estimator, workers);
@@ -161,36 +163,30 @@ public final class CertificateCheck {
     private Outcome outcome(Judged judged, ControllerMatch controller) {
         List<Trajectory> runsNow = certified.sample(judged.estimate.likeliest(certified));
         PredictionErrors used = estimator.first().of(judged.record);
+        double[][] record = Tabulate.rows(signals.count(), judged.record::measured);
+        double[][] was = used.mean(new double[used.model().size()]);
+        double[][] now = used.mean(judged.estimate.established());
         return new Outcome(
                 findings(judged, runsNow, controller),
-                new Curves(
-                        signals,
-                        certified.log().period(),
-                        IntStream.range(0, signals.count())
-                                .mapToObj(judged.record::measured)
-                                .toArray(double[][]::new),
-                        used.mean(new double[used.model().size()]),
-                        used.mean(judged.estimate.established()),
-                        runs,
-                        runsNow));
+                new Curves(signals, certified.log().period(), record, was, now, runs, runsNow));
     }
 
     private Findings findings(Judged judged, List<Trajectory> runsNow, ControllerMatch controller) {
         boolean answers = answers(judged.record, judged.estimate);
+        Optional<Findings.Shift> sensitivity = CertifiedLoop.maxSensitivity(runs)
+                .flatMap(was ->
+                        CertifiedLoop.maxSensitivity(runsNow).map(now -> new Findings.Shift(finite(was), finite(now))));
+        double broken = certified.brokenShare(judged.outcomes);
         return new Findings(
                 judged.ground.verdict,
                 judged.ground,
                 judged.record.rows(),
                 judged.estimate.changes(),
-                certified.brokenShare(judged.outcomes),
-                certified.badShare(judged.outcomes) - certified.brokenShare(judged.outcomes),
+                broken,
+                certified.badShare(judged.outcomes) - broken,
                 certified.guarantee().epsilon(),
                 certified.levels(judged.outcomes),
-                CertifiedLoop.maxSensitivity(runs)
-                        .flatMap(was -> CertifiedLoop.maxSensitivity(runsNow)
-                                .map(now -> new Findings.Shift(
-                                        Optional.of(was).filter(Double::isFinite),
-                                        Optional.of(now).filter(Double::isFinite)))),
+                sensitivity,
                 judged.estimate.unexplained(),
                 IntStream.range(signals.ofInput(0), signals.count())
                         .filter(cause -> !answers || !judged.estimate.shows(cause))

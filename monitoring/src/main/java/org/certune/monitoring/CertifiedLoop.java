@@ -1,23 +1,21 @@
 package org.certune.monitoring;
 
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.certune.core.Seed;
 import org.certune.core.Workers;
 import org.certune.core.loop.Goal;
 import org.certune.core.loop.Guarantee;
 import org.certune.core.loop.Outcomes;
-import org.certune.core.loop.Plant;
 import org.certune.core.loop.Trajectory;
 import org.certune.core.plant.Dynamics;
 import org.certune.core.plant.Log;
 import org.certune.core.plant.Predictor;
 import org.certune.numerics.Quantiles;
-import org.certune.sampling.Case;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 import org.certune.sampling.ClosedLoop;
 import org.certune.sampling.LocalRunner;
 import org.certune.systems.Margins;
@@ -54,59 +52,39 @@ public record CertifiedLoop(ClosedLoop loop, Predictor emulator, Log log, List<P
 
     Outcomes run(Dynamics plant, Workers workers) {
         int scenarios = (int) Math.max(LEAST_SCENARIOS, Math.min(MOST_SCENARIOS, EXPECTED_BAD / guarantee.epsilon()));
-        return LocalRunner.run(on(plant), 0, scenarios, workers);
+        return LocalRunner.run(loop.on(plant), 0, scenarios, workers);
     }
 
     /** A few runs of the first case, with their linear forms where there are any. */
     List<Trajectory> sample(Dynamics plant) {
-        Case first = loop.cases().get(0);
-        return on(plant)
-                .trajectories(
-                        new Case(first.name(), first.scenarios(), Map.of(), loop.hasLinearForm()), 0, SAMPLE_RUNS);
-    }
 
-    private ClosedLoop on(Dynamics plant) {
-        return new ClosedLoop(
-                new Plant(plant, loop.plant().limits(), loop.plant().tracked()), loop.cases(), loop.law(), loop.seed());
+        return loop.on(plant).trajectories(loop.cases().get(0).unmeasured(loop.hasLinearForm()), 0, SAMPLE_RUNS);
     }
 
     /** Of the scenarios that fail to run, or go beyond a level. */
     double brokenShare(Outcomes outcomes) {
-        double[] limits = limits();
-        return (double) IntStream.range(0, outcomes.count())
-                        .filter(scenario -> outcomes.failed(scenario)
-                                || IntStream.range(0, limits.length)
-                                        .anyMatch(m -> outcomes.values()[m][scenario] > limits[m]))
-                        .count()
-                / outcomes.count();
+        Goal goal = goal();
+        return (double) Statistics.count(outcomes.count(), s -> goal.broken(outcomes, s)) / outcomes.count();
     }
 
     /** As a certificate counts: those too that leave the range of the log, where the emulator is a guess. */
     double badShare(Outcomes outcomes) {
-        return (double) new Goal(limits(), guarantee).countBad(outcomes) / outcomes.count();
+        return (double) goal().countBad(outcomes) / outcomes.count();
     }
 
-    private double[] limits() {
-        return promises.stream()
-                .mapToDouble(promise -> promise.orient(promise.level))
-                .toArray();
+    private Goal goal() {
+        return new Goal(Tabulate.values(promises, promise -> promise.orient(promise.level)), guarantee);
     }
 
     Map<String, Findings.Level> levels(Outcomes outcomes) {
         Map<String, Findings.Level> levels = new LinkedHashMap<>();
         for (Promise promise : promises) {
             double[] values = outcomes.values()[levels.size()];
+            double now = promise.orient(Quantiles.of(values).at(1 - guarantee.epsilon()));
+            double broken = Statistics.count(values.length, s -> values[s] > promise.orient(promise.level));
             levels.put(
                     promise.measure,
-                    new Findings.Level(
-                            Optional.of(promise.level).filter(Double::isFinite),
-                            promise.floor,
-                            Optional.of(promise.orient(Quantiles.of(values).at(1 - guarantee.epsilon())))
-                                    .filter(Double::isFinite),
-                            (double) Arrays.stream(values)
-                                            .filter(value -> value > promise.orient(promise.level))
-                                            .count()
-                                    / values.length));
+                    new Findings.Level(finite(promise.level), promise.floor, finite(now), broken / values.length));
         }
         return levels;
     }
@@ -131,5 +109,9 @@ public record CertifiedLoop(ClosedLoop loop, Predictor emulator, Log log, List<P
                 .limit(1)
                 .flatMap(linear -> Margins.sensitivities(linear, new double[] {1e-7}).values().stream())
                 .anyMatch(sensitivity -> sensitivity[0] > NO_OFFSET);
+    }
+
+    static Optional<Double> finite(double value) {
+        return Optional.of(value).filter(Double::isFinite);
     }
 }

@@ -3,11 +3,13 @@ package org.certune.monitoring;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.certune.core.plant.Signals;
 import org.certune.monitoring.ChangeModel.Effect;
 import org.certune.monitoring.Findings.Change;
 import org.certune.monitoring.Findings.Quantity;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 import org.certune.systems.local.LocalBehavior;
 
@@ -52,26 +54,19 @@ record ChangeEstimate(
     }
 
     ChangedPlant likeliest(CertifiedLoop certified) {
-        return new ChangedPlant(
-                certified.emulator(),
-                model,
-                List.of(established()),
-                0,
-                outputs.stream()
-                        .mapToDouble(output -> output.isNoisier() ? output.addedNoise() : 0)
-                        .toArray(),
-                outputs.stream().mapToDouble(OutputErrors::offset).toArray());
+        return changed(certified, List.of(established()), 0, output -> output.isNoisier() ? output.addedNoise() : 0);
     }
 
     /** The plants that the record allows. It cannot tell a dead band from stiction, so half have either. */
     ChangedPlant plausible(CertifiedLoop certified) {
+        return changed(certified, posterior.draws(), 0.5, OutputErrors::addedNoise);
+    }
+
+    private ChangedPlant changed(
+            CertifiedLoop certified, List<double[]> changes, double slipping, ToDoubleFunction<OutputErrors> noise) {
+        double[] offsets = Tabulate.values(outputs, OutputErrors::offset);
         return new ChangedPlant(
-                certified.emulator(),
-                model,
-                posterior.draws(),
-                0.5,
-                outputs.stream().mapToDouble(OutputErrors::addedNoise).toArray(),
-                outputs.stream().mapToDouble(OutputErrors::offset).toArray());
+                certified.emulator(), model, changes, slipping, Tabulate.values(outputs, noise), offsets);
     }
 
     double unexplained() {
@@ -113,38 +108,26 @@ record ChangeEstimate(
                 // A short lag cannot be told from a dead time.
                 double addedLag = input.addedLag() > SHORT_LAG ? input.addedLag() : 0;
                 Optional<String> from = Optional.of(pair.from());
-                changes.add(new Change(
-                        pair.gain().isPresent()
-                                ? Quantity.GAIN
-                                : pair.slope().isPresent() ? Quantity.SLOPE : Quantity.GAIN_FACTOR,
-                        pair.to(),
-                        from,
-                        size,
-                        size * gain));
+                Quantity sized = switch (pair.kind()) {
+                    case SETTLES -> Quantity.GAIN;
+                    case INTEGRATES -> Quantity.SLOPE;
+                    case RUNS_AWAY -> Quantity.GAIN_FACTOR;
+                };
+                changes.add(new Change(sized, pair.to(), from, size, size * gain));
+                double longer = period * (input.newLag() - input.oldLag());
                 pair.timeConstant()
-                        .ifPresent(lag -> changes.add(new Change(
-                                Quantity.TIME_CONSTANT,
-                                pair.to(),
-                                from,
-                                lag.median(),
-                                lag.median() + period * (input.newLag() - input.oldLag()))));
-                changes.add(new Change(
-                        Quantity.DEAD_TIME,
-                        pair.to(),
-                        from,
-                        deadTime,
-                        Math.max(0, deadTime + period * (input.delay() + input.addedLag() - addedLag))));
+                        .map(LocalBehavior.Estimate::median)
+                        .ifPresent(lag ->
+                                changes.add(new Change(Quantity.TIME_CONSTANT, pair.to(), from, lag, lag + longer)));
+                double later = period * (input.delay() + input.addedLag() - addedLag);
+                changes.add(new Change(Quantity.DEAD_TIME, pair.to(), from, deadTime, Math.max(0, deadTime + later)));
                 changes.add(new Change(Quantity.ADDED_LAG, pair.to(), from, 0, period * addedLag));
             }
         }
         for (int signal = 0; signal < signals.ofDisturbance(0); signal++) {
             String name = signals.all().get(signal);
-            changes.add(new Change(
-                    Quantity.ADDED_DEAD_BAND,
-                    name,
-                    Optional.empty(),
-                    0,
-                    2 * model.value(change, Effect.BACKLASH, signal)));
+            double deadBand = 2 * model.value(change, Effect.BACKLASH, signal);
+            changes.add(new Change(Quantity.ADDED_DEAD_BAND, name, Optional.empty(), 0, deadBand));
             if (signal < outputs.size()) {
                 changes.addAll(outputs.get(signal).changes(name));
             }

@@ -2,12 +2,17 @@ package org.certune.monitoring;
 
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.certune.core.Seed;
 import org.certune.core.Workers;
 import org.certune.core.loop.Trajectory;
+import org.certune.core.plant.Log;
+import org.certune.core.plant.Predictor;
 import org.certune.core.plant.Signals;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.local.LocalAnalysis;
 import org.certune.systems.local.LocalBehavior;
 import org.certune.systems.series.Series;
@@ -35,30 +40,21 @@ record ChangeEstimator(
         Set<String> tracked = certified.loop().plant().tracked().stream()
                 .map(certified.log().signals().outputs()::get)
                 .collect(Collectors.toSet());
+        Predictor plant = certified.emulator();
+        double[] rest = certified.rest();
+        Log original = certified.log();
+        Seed seed = certified.loop().seed();
         LocalBehavior behavior = LocalAnalysis.of(
-                        certified.emulator(),
-                        certified.log(),
-                        certified.rest(),
-                        tracked,
-                        LocalAnalysis.FEW_PLANTS,
-                        certified.loop().seed(),
-                        workers)
+                        plant, original, rest, tracked, LocalAnalysis.FEW_PLANTS, seed, workers)
                 .behavior();
-        Series log = Activity.latest(Series.of(certified.log()));
-        PredictionErrors first = new PredictionErrors(
-                certified.emulator(), ChangeModel.of(certified.log(), behavior), certified.rest(), log);
-        Series scenarios = Series.of(
-                runs.stream().map(Trajectory::values).toList(),
-                IntStream.range(0, log.signals()).mapToObj(log::summary).toList());
+        Series log = Activity.latest(Series.of(original));
+        PredictionErrors first = new PredictionErrors(plant, ChangeModel.of(original, behavior), rest, log);
+        Series scenarios =
+                Series.of(runs.stream().map(Trajectory::values).toList(), Tabulate.list(log.signals(), log::summary));
         double[] none = new double[first.model().size()];
-        return new ChangeEstimator(
-                certified,
-                behavior,
-                first,
-                levels(first, none),
-                levels(first.of(Activity.latest(scenarios)), none),
-                CertifiedLoop.leavesOffset(runs),
-                workers);
+        List<ErrorLevels> simulated = levels(first.of(Activity.latest(scenarios)), none);
+        boolean offset = CertifiedLoop.leavesOffset(runs);
+        return new ChangeEstimator(certified, behavior, first, levels(first, none), simulated, offset, workers);
     }
 
     /** Joins later runs: the plant's signals and then the set points, which stand still where a run has none. */
@@ -68,13 +64,9 @@ record ChangeEstimator(
                         certified.loop().plant().tracked().stream().sorted())
                 .map(first.record()::summary)
                 .toList();
-        return Series.of(
-                later.stream()
-                        .map(run -> IntStream.range(0, summaries.size())
-                                .mapToObj(signal -> signal < run.length ? run[signal] : new double[run[0].length])
-                                .toArray(double[][]::new))
-                        .toList(),
-                summaries);
+        UnaryOperator<double[][]> padded = run -> Tabulate.rows(
+                summaries.size(), signal -> signal < run.length ? run[signal] : new double[run[0].length]);
+        return Series.of(later.stream().map(padded).toList(), summaries);
     }
 
     ChangeEstimate estimate(Series record) {
@@ -83,31 +75,23 @@ record ChangeEstimator(
         Signals signals = model.signals();
         Set<Integer> fedBack = new OutsideMoves(record, signals).inputsWithout(leastNoise());
         ChangeFit.Evidence evidence = fedBack.size() < signals.inputs().size()
-                ? new ChangeFit(later, fedBack, workers).run()
+                ? new ChangeFit(later, model, fedBack, workers).run()
                 : ChangeFit.Evidence.none(model.size());
         ChangePosterior posterior = ChangePosterior.of(
                 model, evidence, certified.loop().seed().derive("posterior").generator());
-        return new ChangeEstimate(
-                model,
-                behavior,
-                certified.log().period(),
-                evidence,
-                posterior,
-                outputs(later, model.unscaled(evidence.best())));
+        List<OutputErrors> outputs = outputs(later, model.unscaled(evidence.best()));
+        return new ChangeEstimate(model, behavior, certified.log().period(), evidence, posterior, outputs);
     }
 
     private List<OutputErrors> outputs(PredictionErrors later, double[] change) {
         List<ErrorLevels> now = levels(later, change);
         List<ErrorLevels> lowered =
                 leavesOffset ? levels(later.record(), PredictionErrors.mean(later.byPlant(change, PROBE))) : now;
-        return IntStream.range(0, now.size())
-                .mapToObj(output -> new OutputErrors(
-                        now.get(output),
-                        logged.get(output),
-                        simulated.get(output),
-                        spread(output),
-                        (now.get(output).bias() - lowered.get(output).bias()) / (PROBE * spread(output))))
-                .toList();
+        return Tabulate.list(now.size(), output -> {
+            double biasPerOffset = (now.get(output).bias() - lowered.get(output).bias()) / (PROBE * spread(output));
+            return new OutputErrors(
+                    now.get(output), logged.get(output), simulated.get(output), spread(output), biasPerOffset);
+        });
     }
 
     /** Over the outputs, each in its own spreads. */

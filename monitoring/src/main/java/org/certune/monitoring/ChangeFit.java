@@ -1,7 +1,7 @@
 package org.certune.monitoring;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -11,13 +11,17 @@ import java.util.stream.Stream;
 import org.certune.core.Workers;
 import org.certune.numerics.Cholesky;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 
 /**
  * Estimates a change by minimising whitened prediction errors, which feedback does not bias (Ljung, System
  * Identification, chapter 13). It takes Gauss-Newton steps, with each parameter in units of its prior width.
+ *
+ * @param unseen the signals whose parameters stay at 0, and of which the evidence says nothing
  */
-final class ChangeFit {
+record ChangeFit(PredictionErrors errors, ChangeModel model, Set<Integer> unseen, Workers workers) {
     private static final int ITERATIONS = 12;
 
     private static final double DIFFERENCE = 0.05;
@@ -54,19 +58,6 @@ final class ChangeFit {
     }
 
     private record Point(double[] scaled, double[][] errors) {}
-
-    private final PredictionErrors errors;
-    private final ChangeModel model;
-    private final Set<Integer> unseen;
-    private final Workers workers;
-
-    /** The parameters of the {@code unseen} signals stay at 0, and the evidence says nothing of them. */
-    ChangeFit(PredictionErrors errors, Set<Integer> unseen, Workers workers) {
-        this.unseen = unseen;
-        this.errors = errors;
-        this.model = errors.model();
-        this.workers = workers;
-    }
 
     Evidence run() {
         Point best = descend(at(new double[model.size()]));
@@ -121,12 +112,9 @@ final class ChangeFit {
 
     /** Points along the Gauss-Newton step of some parameters; none where it promises too little. */
     private Stream<double[]> steps(Point from, double[][] slopes, double[] innovations, IntPredicate moving) {
-        int[] moved = IntStream.range(0, model.size()).filter(moving).toArray();
-        double[] pull = IntStream.of(moved)
-                .mapToDouble(i -> -Vectors.dot(slopes[i], innovations) - from.scaled[i])
-                .toArray();
-        double[] step =
-                solve(gram(IntStream.of(moved).mapToObj(i -> slopes[i]).toArray(double[][]::new)), pull.clone());
+        int[] moved = Tabulate.indices(model.size(), moving);
+        double[] pull = Tabulate.values(moved, i -> -Vectors.dot(slopes[i], innovations) - from.scaled[i]);
+        double[] step = solve(gram(Tabulate.rows(moved.length, i -> slopes[moved[i]])), pull.clone());
         double longest = Math.min(1, LONGEST_STEP / Math.sqrt(Vectors.dot(step, step)));
         return STEP_SHARES.stream()
                 .filter(any -> Vectors.dot(pull, step) > CONVERGED)
@@ -142,41 +130,36 @@ final class ChangeFit {
 
     /** Each start is tried alone, and in place of the same parameter of the best so far. */
     private Point bestStart(Point best) {
-        List<double[]> starts = IntStream.range(0, model.size())
-                .filter(this::isFree)
-                .boxed()
-                .flatMap(i -> STARTS.getOrDefault(model.parameters().get(i).effect(), List.of()).stream()
-                        .flatMap(value -> Stream.of(new double[model.size()], best.scaled.clone())
-                                .map(scaled -> {
-                                    scaled[i] = value;
-                                    return scaled;
-                                })))
-                .toList();
+        List<double[]> starts = new ArrayList<>();
         // An added lag can take the place of the plant's own, which then shrinks: the same plant, wrongly told.
         double[] sameLags = best.scaled.clone();
-        IntStream.range(0, model.size())
-                .filter(i -> LAGS.contains(model.parameters().get(i).effect()))
-                .forEach(i -> sameLags[i] = 0);
-        return bestOf(
-                best,
-                noise(best),
-                Stream.concat(starts.stream(), Stream.of(sameLags)).toList());
+        for (int i = 0; i < model.size(); i++) {
+            ChangeModel.Effect effect = model.parameters().get(i).effect();
+            sameLags[i] = LAGS.contains(effect) ? 0 : sameLags[i];
+            for (double value : isFree(i) ? STARTS.getOrDefault(effect, List.of()) : List.<Double>of()) {
+                starts.addAll(List.of(with(new double[model.size()], i, value), with(best.scaled, i, value)));
+            }
+        }
+        starts.add(sameLags);
+        return bestOf(best, noise(best), starts);
+    }
+
+    private static double[] with(double[] scaled, int parameter, double value) {
+        return Tabulate.values(scaled.length, i -> i == parameter ? value : scaled[i]);
     }
 
     /** The likeliest of some other points, by a few plants, if all the plants find it better than the best so far. */
     private Point bestOf(Point best, List<Whitening> noise, List<double[]> others) {
-        List<double[][]> shifts = others.isEmpty() ? List.of() : shifts(best, others);
-        double[] costs = IntStream.range(0, others.size())
-                .mapToDouble(i -> cost(noise, new Point(others.get(i), plus(shifts.get(i), 1, best.errors))))
-                .toArray();
+        if (others.isEmpty()) {
+            return best;
+        }
+        List<double[][]> shifts = shifts(best, others);
+        double[] costs = Tabulate.values(
+                others.size(), i -> cost(noise, new Point(others.get(i), plus(shifts.get(i), 1, best.errors))));
+        int likeliest = Statistics.argMin(costs.length, i -> costs[i]);
         double least = cost(noise, best);
-        return IntStream.range(0, others.size())
-                .boxed()
-                .min(Comparator.comparingDouble(i -> costs[i]))
-                .filter(i -> costs[i] < least)
-                .map(i -> at(others.get(i)))
-                .filter(other -> cost(noise, other) < least)
-                .orElse(best);
+        Point other = costs[likeliest] < least ? at(others.get(likeliest)) : best;
+        return costs[likeliest] < least && cost(noise, other) < least ? other : best;
     }
 
     /** How the errors move from a point to each of some others. */
@@ -189,7 +172,7 @@ final class ChangeFit {
     /** sum ← sum + factor·term. */
     private static double[][] plus(double[][] sum, double factor, double[][] term) {
         for (int output = 0; output < sum.length; output++) {
-            Vectors.addScaled(factor, term[output], sum[output], 0, sum[output].length);
+            Vectors.addScaled(factor, term[output], sum[output]);
         }
         return sum;
     }
@@ -202,15 +185,9 @@ final class ChangeFit {
         double[][][] byPlant = errors.byPlant(model.unscaled(best.scaled), 0);
         List<double[]> sampled = IntStream.range(0, byPlant[0].length)
                 .mapToObj(plant -> {
-                    double[] own = whiten(
-                            fits,
-                            Stream.of(byPlant).map(output -> output[plant]).toArray(double[][]::new));
-                    Vectors.addScaled(-1, innovations, own, 0, own.length);
-                    return solve(
-                            information,
-                            Stream.of(slopes)
-                                    .mapToDouble(slope -> Vectors.dot(slope, own))
-                                    .toArray());
+                    double[] own = whiten(fits, Tabulate.rows(byPlant, output -> output[plant]));
+                    Vectors.addScaled(-1, innovations, own);
+                    return solve(information, Tabulate.values(slopes, slope -> Vectors.dot(slope, own)));
                 })
                 .filter(change -> Double.isFinite(Vectors.dot(change, change)))
                 .toList();
@@ -230,40 +207,29 @@ final class ChangeFit {
         for (int block = 0; block < SCORE_BLOCKS; block++) {
             double[] score = new double[slopes.length];
             for (int first = 0; first < innovations.length; first += rows) {
-                for (int i = 0; i < score.length; i++) {
-                    score[i] += Vectors.dot(
-                            slopes[i],
-                            innovations,
-                            first + rows * block / SCORE_BLOCKS,
-                            first + rows * (block + 1) / SCORE_BLOCKS);
-                }
+                int from = first + rows * block / SCORE_BLOCKS;
+                int to = first + rows * (block + 1) / SCORE_BLOCKS;
+                Arrays.setAll(score, i -> score[i] + Vectors.dot(slopes[i], innovations, from, to));
             }
             found += Vectors.dot(score, solve(information, score.clone()));
         }
-        double expected = IntStream.range(0, slopes.length)
-                .mapToDouble(i -> solve(information, information[i].clone())[i])
-                .sum();
+        double expected = Statistics.sum(slopes.length, i -> solve(information, information[i].clone())[i]);
         return found > expected ? found / expected : 1;
     }
 
     private List<Whitening> noise(Point point) {
-        return IntStream.range(0, point.errors.length)
-                .mapToObj(output -> new Whitening(errors.record(), output, point.errors[output]))
-                .toList();
+        return Tabulate.list(
+                point.errors.length, output -> new Whitening(errors.record(), output, point.errors[output]));
     }
 
     private static List<Whitening.Fit> fits(List<Whitening> noise, Point point) {
-        return IntStream.range(0, noise.size())
-                .mapToObj(output -> noise.get(output).fit(point.errors[output]))
-                .toList();
+        return Tabulate.list(noise.size(), output -> noise.get(output).fit(point.errors[output]));
     }
 
     /** The outputs one after another. */
     private static double[] whiten(List<Whitening.Fit> fits, double[][] errors) {
-        return IntStream.range(0, errors.length)
-                .mapToObj(output -> fits.get(output).whiten(errors[output]))
-                .flatMapToDouble(Arrays::stream)
-                .toArray();
+        return Tabulate.joined(
+                Tabulate.list(errors.length, output -> fits.get(output).whiten(errors[output])), white -> white);
     }
 
     /** Minus twice the log posterior, but for a constant. */
@@ -275,31 +241,21 @@ final class ChangeFit {
 
     /** Of the innovations along each parameter. One along which the plant overflows tells nothing. */
     private double[][] slopes(Point point, List<Whitening.Fit> fits) {
-        int[] free = IntStream.range(0, model.size()).filter(this::isFree).toArray();
+        int[] free = Tabulate.indices(model.size(), this::isFree);
         List<double[][]> shifts = shifts(
                 point,
-                IntStream.of(free)
-                        .mapToObj(i -> {
-                            double[] scaled = point.scaled.clone();
-                            scaled[i] += DIFFERENCE;
-                            return scaled;
-                        })
-                        .toList());
+                Tabulate.list(free.length, i -> with(point.scaled, free[i], point.scaled[free[i]] + DIFFERENCE)));
         double[][] slopes = new double[model.size()][point.errors.length * point.errors[0].length];
         for (int i = 0; i < free.length; i++) {
             double[] slope = whiten(fits, shifts.get(i));
-            Vectors.scale(1 / DIFFERENCE, slope, 0, slope.length);
+            Vectors.scale(1 / DIFFERENCE, slope);
             slopes[free[i]] = Double.isFinite(Vectors.dot(slope, slope)) ? slope : slopes[free[i]];
         }
         return slopes;
     }
 
     private static double[][] gram(double[][] columns) {
-        return Stream.of(columns)
-                .map(left -> Stream.of(columns)
-                        .mapToDouble(right -> Vectors.dot(left, right))
-                        .toArray())
-                .toArray(double[][]::new);
+        return Tabulate.rows(columns, left -> Tabulate.values(columns, right -> Vectors.dot(left, right)));
     }
 
     /** x ← (information + I)⁻¹·x, where I is the prior's part. */

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.certune.core.plant.Log;
 import org.certune.core.plant.Signals;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.local.LocalBehavior;
 
 /**
@@ -90,9 +91,7 @@ record ChangeModel(Signals signals, List<Parameter> parameters, double[] lags) {
 
     /** From units of the prior widths. */
     double[] unscaled(double[] scaled) {
-        return IntStream.range(0, size())
-                .mapToDouble(i -> scaled[i] * parameters.get(i).width())
-                .toArray();
+        return Tabulate.values(size(), i -> scaled[i] * parameters.get(i).width());
     }
 
     /** The place of a parameter; −1 where there is none. */
@@ -115,13 +114,10 @@ record ChangeModel(Signals signals, List<Parameter> parameters, double[] lags) {
 
     /** What an input or a disturbance passes through before it reaches the emulator. */
     InputChange input(double[] change, int cause, double rest) {
-        return new InputChange(
-                rest,
-                gain(change, cause),
-                value(change, Effect.DELAY, cause) + Math.min(0, value(change, Effect.ADDED_LAG, cause)),
-                Math.max(0, value(change, Effect.ADDED_LAG, cause)),
-                lags[cause],
-                lags[cause] * Math.exp(value(change, Effect.LAG, cause)),
-                value(change, Effect.BACKLASH, cause));
+        double added = value(change, Effect.ADDED_LAG, cause);
+        double delay = value(change, Effect.DELAY, cause) + Math.min(0, added);
+        double newLag = lags[cause] * Math.exp(value(change, Effect.LAG, cause));
+        double backlash = value(change, Effect.BACKLASH, cause);
+        return new InputChange(rest, gain(change, cause), delay, Math.max(0, added), lags[cause], newLag, backlash);
     }
 }

@@ -9,8 +9,10 @@ import java.util.Map;
 import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.certune.monitoring.ChangeModel.Parameter;
 import org.certune.numerics.Cholesky;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 
 /**
@@ -65,22 +67,19 @@ record ChangePosterior(double logOdds, double[] likeliest, List<double[]> draws)
          */
         static Likelihood of(ChangeModel model, ChangeFit.Evidence evidence) {
             Likelihood likelihood = new Likelihood(evidence.score().clone(), Columns.copy(evidence.information()));
-            evidence.sampled()
-                    .forEach(direction -> likelihood.allowFor(
-                            direction, 1.0 / evidence.sampled().size()));
+            List<double[]> sampled = evidence.sampled();
+            sampled.forEach(direction -> likelihood.allowFor(direction, 1.0 / sampled.size()));
             for (int i = 0; i < model.size(); i++) {
                 double[] direction = new double[model.size()];
-                direction[i] = model.parameters().get(i).tolerance()
-                        / model.parameters().get(i).width();
+                Parameter parameter = model.parameters().get(i);
+                direction[i] = parameter.tolerance() / parameter.width();
                 likelihood.allowFor(direction, 1);
             }
             return likelihood;
         }
 
         private void allowFor(double[] direction, double variance) {
-            double[] seen = IntStream.range(0, score.length)
-                    .mapToDouble(i -> Vectors.dot(information[i], direction))
-                    .toArray();
+            double[] seen = Tabulate.values(score.length, i -> Vectors.dot(information[i], direction));
             double share = variance / (1 + variance * Vectors.dot(seen, direction));
             double pull = Vectors.dot(score, direction);
             for (int i = 0; i < score.length; i++) {
@@ -105,7 +104,7 @@ record ChangePosterior(double logOdds, double[] likeliest, List<double[]> draws)
         double[] change(BitSet changed, DoubleStream deviates) {
             int[] members = changed.stream().toArray();
             Cholesky factor = precision(changed);
-            double[] sizes = IntStream.of(members).mapToDouble(i -> score[i]).toArray();
+            double[] sizes = Tabulate.values(members, i -> score[i]);
             factor.forward(sizes);
             double[] moves = deviates.limit(members.length).toArray();
             IntStream.range(0, members.length).forEach(i -> sizes[i] += moves[i]);
@@ -116,11 +115,10 @@ record ChangePosterior(double logOdds, double[] likeliest, List<double[]> draws)
         }
 
         private Cholesky precision(BitSet changed) {
-            double[][] precision = changed.stream()
-                    .mapToObj(i -> changed.stream()
-                            .mapToDouble(j -> information[i][j] + (i == j ? 1 : 0))
-                            .toArray())
-                    .toArray(double[][]::new);
+            int[] members = changed.stream().toArray();
+            double[][] precision = Tabulate.rows(
+                    members.length,
+                    k -> Tabulate.values(members, j -> information[members[k]][j] + (members[k] == j ? 1 : 0)));
             return Cholesky.inPlace(precision, precision.length).orElseThrow();
         }
     }

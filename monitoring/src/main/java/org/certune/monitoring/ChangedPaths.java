@@ -1,5 +1,7 @@
 package org.certune.monitoring;
 
+import static org.certune.systems.LinearSystem.product;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
@@ -10,6 +12,7 @@ import org.certune.core.plant.PathStart;
 import org.certune.core.plant.SamplePaths;
 import org.certune.core.plant.Signals;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Tabulate;
 
 /** The emulator's own paths, with each lane's change before their inputs and after their outputs. */
 final class ChangedPaths implements SamplePaths {
@@ -102,13 +105,11 @@ final class ChangedPaths implements SamplePaths {
     @Override
     public LocalModel linearize(int lane, double[] point) {
         // How each of the emulator's signals moves with the plant's.
-        double[] scales = new double[point.length];
-        Arrays.setAll(
-                scales,
+        double[] scales = Tabulate.values(
+                point.length,
                 s -> s < gains.length ? 1 / gains[s][lane] : input(s, lane).gain());
-        double[] felt = new double[point.length];
-        Arrays.setAll(
-                felt,
+        double[] felt = Tabulate.values(
+                point.length,
                 s -> rest[s][lane]
                         + scales[s] * (point[s] - rest[s][lane] - (s < gains.length ? plant.offsets()[s] : 0)));
         LocalModel local = inner.linearize(lane, felt);
@@ -116,7 +117,7 @@ final class ChangedPaths implements SamplePaths {
             double[][] slopes = local.slopes()[output];
             double gain = gains[output][lane];
             for (int s = 0; s < slopes.length; s++) {
-                slopes[s] = InputChange.product(slopes[s], new double[] {gain * (s < gains.length ? scales[s] : 1)});
+                slopes[s] = product(slopes[s], new double[] {gain * (s < gains.length ? scales[s] : 1)});
             }
             double unrest = gain * (local.next()[output] - felt[output]);
             for (int cause = gains.length; cause < slopes.length; cause++) {
@@ -131,7 +132,7 @@ final class ChangedPaths implements SamplePaths {
     /** For u = (N / D)·v, the equation (1 − q⁻¹A)·y' = B·u + ... is multiplied through by D. */
     private static void insert(InputChange change, int cause, int output, double[][] slopes) {
         double[] denominator = change.denominator();
-        Arrays.setAll(slopes, s -> InputChange.product(slopes[s], s == cause ? change.numerator() : denominator));
+        Arrays.setAll(slopes, s -> product(slopes[s], s == cause ? change.numerator() : denominator));
         for (int lag = 1; lag < denominator.length; lag++) {
             slopes[output][lag - 1] -= denominator[lag];
         }

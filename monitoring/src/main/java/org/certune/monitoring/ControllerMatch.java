@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.certune.core.Words;
 import org.certune.core.loop.ControlLaw;
 import org.certune.core.loop.Controller;
 import org.certune.core.loop.Plant;
@@ -16,6 +16,7 @@ import org.certune.core.loop.Reading;
 import org.certune.core.plant.Signals;
 import org.certune.numerics.Columns;
 import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 
 /**
@@ -48,7 +49,7 @@ public record ControllerMatch(Kind kind, Optional<Double> mismatch, Optional<Dou
 
         @Override
         public String toString() {
-            return name().toLowerCase(Locale.ROOT);
+            return Words.of(this);
         }
     }
 
@@ -132,9 +133,9 @@ public record ControllerMatch(Kind kind, Optional<Double> mismatch, Optional<Dou
     /** The controller's answers, {@code [input][row]}; NaN on a row that lacks a value, after which it starts afresh. */
     private static double[][] replay(Plant plant, ControlLaw law, double[][] run) {
         Signals signals = plant.signals();
+
         int[] tracked =
                 plant.tracked().stream().mapToInt(output -> output).sorted().toArray();
-        Reading reading = Reading.allocate(signals, law.preview());
         double[][] own = new double[signals.inputs().size()][run[0].length];
         double[] inputs = new double[own.length];
         Controller controller = null;
@@ -149,18 +150,17 @@ public record ControllerMatch(Kind kind, Optional<Double> mismatch, Optional<Dou
                 if (controller == null || row % WINDOW == 0) {
                     System.arraycopy(before, signals.ofInput(0), inputs, 0, inputs.length);
                 }
-                System.arraycopy(now, 0, reading.outputs(), 0, reading.outputs().length);
-                System.arraycopy(
-                        now, signals.ofDisturbance(0), reading.disturbances(), 0, reading.disturbances().length);
-                for (int ahead = 0; ahead <= law.preview(); ahead++) {
-                    Arrays.fill(reading.setpoints()[ahead], Double.NaN);
+                controller = controller == null ? law.start(plant) : controller;
+                double[][] setpoints = new double[law.preview() + 1][];
+                for (int ahead = 0; ahead < setpoints.length; ahead++) {
+                    double[] later = Columns.get(run, Math.min(row + ahead, run[0].length - 1));
+                    setpoints[ahead] = Tabulate.filled(signals.ofInput(0), Double.NaN);
                     for (int i = 0; i < tracked.length; i++) {
-                        reading.setpoints()[ahead][tracked[i]] =
-                                run[signals.count() + i][Math.min(row + ahead, run[0].length - 1)];
+                        setpoints[ahead][tracked[i]] = later[signals.count() + i];
                     }
                 }
-                controller = controller == null ? law.start(plant) : controller;
-                controller.step(reading, inputs);
+                double[] disturbances = Arrays.copyOfRange(now, signals.ofDisturbance(0), signals.count());
+                controller.step(new Reading(Arrays.copyOf(now, signals.ofInput(0)), disturbances, setpoints), inputs);
                 Arrays.setAll(inputs, input -> plant.limits().get(input).clamp(inputs[input]));
             }
             Columns.set(own, row, inputs);

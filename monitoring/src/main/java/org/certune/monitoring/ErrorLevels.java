@@ -3,10 +3,12 @@ package org.certune.monitoring;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import org.certune.numerics.Columns;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
 
 /**
@@ -33,22 +35,20 @@ record ErrorLevels(double noise, double scatter, double bias, double biasError, 
         }
         windows.removeIf(window -> window.length < 3);
         double[] all = Arrays.stream(errors).filter(Double::isFinite).toArray();
-        double[] blocks = IntStream.range(0, BIAS_BLOCKS)
-                .mapToDouble(i -> Arrays.stream(all, all.length * i / BIAS_BLOCKS, all.length * (i + 1) / BIAS_BLOCKS)
+        IntUnaryOperator edge = block -> all.length * block / BIAS_BLOCKS;
+        double[] blocks = Tabulate.values(
+                BIAS_BLOCKS,
+                i -> Arrays.stream(all, edge.applyAsInt(i), edge.applyAsInt(i + 1))
                         .average()
-                        .orElse(Double.NaN))
-                .toArray();
-        return new ErrorLevels(
-                median(
-                        windows,
-                        window -> Math.sqrt(IntStream.range(1, window.length)
-                                .mapToDouble(i -> Math.pow(window[i] - window[i - 1], 2) / 2)
-                                .average()
-                                .orElseThrow())),
-                median(windows, window -> Columns.spread(window, 0)),
-                Columns.mean(blocks),
-                Columns.spread(blocks, 0),
-                all.length);
+                        .orElse(Double.NaN));
+        double scatter = median(windows, window -> Columns.spread(window, 0));
+        double noise = median(windows, ErrorLevels::noise);
+        return new ErrorLevels(noise, scatter, Columns.mean(blocks), Columns.spread(blocks, 0), all.length);
+    }
+
+    private static double noise(double[] window) {
+        int steps = window.length - 1;
+        return Math.sqrt(Statistics.sum(steps, i -> Math.pow(window[i + 1] - window[i], 2) / 2) / steps);
     }
 
     private static double median(List<double[]> windows, ToDoubleFunction<double[]> figure) {

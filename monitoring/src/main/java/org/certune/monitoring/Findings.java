@@ -1,9 +1,9 @@
 package org.certune.monitoring;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.certune.core.Words;
 
 /**
  * What later logs say of a certificate.
@@ -38,7 +38,7 @@ public record Findings(
 
         @Override
         public String toString() {
-            return spelling(this);
+            return Words.of(this);
         }
     }
 
@@ -69,7 +69,7 @@ public record Findings(
 
         @Override
         public String toString() {
-            return spelling(this);
+            return Words.of(this);
         }
     }
 
@@ -91,7 +91,7 @@ public record Findings(
 
         @Override
         public String toString() {
-            return spelling(this);
+            return Words.of(this);
         }
     }
 
@@ -109,8 +109,4 @@ public record Findings(
      * @param now what 1 − ε of the scenarios keep to; absent where more than that have no value
      */
     public record Level(Optional<Double> promised, boolean floor, Optional<Double> now, double brokenShare) {}
-
-    private static String spelling(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
 }

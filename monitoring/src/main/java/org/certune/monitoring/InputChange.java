@@ -1,7 +1,9 @@
 package org.certune.monitoring;
 
-import java.util.Arrays;
+import static org.certune.systems.LinearSystem.product;
+
 import java.util.function.DoubleUnaryOperator;
+import org.certune.numerics.Tabulate;
 
 /**
  * A dead band, then gain·(1 + oldLag·s) / ((1 + newLag·s)·(1 + addedLag·s)), then a dead time, about the value {@code rest}. Times are in
@@ -14,22 +16,18 @@ record InputChange(
 
     /** A whole record, which is taken to have stood still before its start and after its end. */
     double[] apply(double[] values) {
-        double[] filtered =
-                Arrays.stream(values).map(undelayed(values[0], false)).toArray();
-        double[] delayed = new double[values.length];
-        Arrays.setAll(delayed, row -> {
+        double[] filtered = Tabulate.map(values, undelayed(values[0], false));
+        return Tabulate.values(values.length, row -> {
             double time = Math.max(0, Math.min(values.length - 1, row - delay));
             double before = filtered[(int) time];
             return before + (time - (int) time) * (filtered[(int) Math.ceil(time)] - before);
         });
-        return delayed;
     }
 
     /** One step at each call, from rest. A stem that {@code slips} sticks over the whole dead band, and then jumps to the demand. */
     DoubleUnaryOperator start(boolean slips) {
         double[] taps = delayTaps();
-        double[] past = new double[taps.length];
-        Arrays.fill(past, rest);
+        double[] past = Tabulate.filled(taps.length, rest);
         return undelayed(rest, slips && backlash > 0).andThen(value -> {
             System.arraycopy(past, 0, past, 1, past.length - 1);
             past[0] = value;
@@ -81,15 +79,5 @@ record InputChange(
 
     private static double pole(double lag) {
         return Math.exp(-1 / lag);
-    }
-
-    static double[] product(double[] left, double[] right) {
-        double[] product = new double[left.length + right.length - 1];
-        for (int l = 0; l < left.length; l++) {
-            for (int r = 0; r < right.length; r++) {
-                product[l + r] += left[l] * right[r];
-            }
-        }
-        return product;
     }
 }

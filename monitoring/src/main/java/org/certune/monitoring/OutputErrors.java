@@ -58,13 +58,9 @@ record OutputErrors(ErrorLevels now, ErrorLevels logged, ErrorLevels simulated, 
     }
 
     List<Change> changes(String name) {
+        double noise = isNoisier() ? now.noise() : certifiedNoise();
         return List.of(
-                new Change(
-                        Quantity.NOISE,
-                        name,
-                        Optional.empty(),
-                        certifiedNoise(),
-                        isNoisier() ? now.noise() : certifiedNoise()),
+                new Change(Quantity.NOISE, name, Optional.empty(), certifiedNoise(), noise),
                 new Change(Quantity.OFFSET, name, Optional.empty(), 0, offset()));
     }
 

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.certune.core.plant.Signals;
 import org.certune.numerics.LeastSquares;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 import org.certune.systems.series.Series;
 
@@ -59,16 +60,13 @@ record OutsideMoves(Series record, Signals signals) {
     /** By what a regression of the input on the readings and the inputs' past leaves unexplained. */
     private boolean leavesFeedback(int input) {
         int order = Math.min(ORDER, (record.longestRun() - 1) / 3);
-        int[] rows = IntStream.range(0, record.rows())
-                .filter(row -> record.age(row) >= order)
-                .toArray();
+        int[] rows = Tabulate.indices(record.rows(), row -> record.age(row) >= order);
         double[][] known = IntStream.of(rows).mapToObj(row -> known(row, order)).toArray(double[][]::new);
         LeastSquares law = new LeastSquares(known[0].length);
         IntStream.range(0, rows.length).forEach(i -> law.add(known[i], scaled(input, rows[i])));
         double[] weights = law.solve(known[0].length).coefficients();
-        Quantiles left = Quantiles.of(IntStream.range(0, rows.length)
-                .mapToDouble(i -> Math.abs(scaled(input, rows[i]) - Vectors.dot(weights, known[i])))
-                .toArray());
+        Quantiles left = Quantiles.of(Tabulate.values(
+                rows.length, i -> Math.abs(scaled(input, rows[i]) - Vectors.dot(weights, known[i]))));
         return left.median() > LEAST_RESTLESS || left.at(1) > Math.max(LEAST_MOVE, OUTLIER * left.median());
     }
 

@@ -10,6 +10,7 @@ import org.certune.core.plant.Predictor;
 import org.certune.core.plant.SamplePaths;
 import org.certune.core.plant.Signals;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
 
 /**
@@ -79,19 +80,17 @@ record PredictionErrors(Predictor emulator, ChangeModel model, double[] rest, Se
 
     /** One run as the emulator would have logged it. */
     private double[][] felt(double[] change, double offset, int from, int to) {
-        return IntStream.range(0, emulator.signals().count())
-                .mapToObj(signal -> {
-                    if (signal >= emulator.signals().ofInput(0)) {
-                        return model.input(change, signal, rest[signal])
-                                .apply(Arrays.copyOfRange(record.filled(signal), from, to));
-                    }
-                    double gain = model.gain(change, signal);
-                    double shift = offset * record.summary(signal).spread();
-                    return Arrays.stream(record.measured(signal), from, to)
-                            .map(value -> rest[signal] + (value - shift - rest[signal]) / gain)
-                            .toArray();
-                })
-                .toArray(double[][]::new);
+        return Tabulate.rows(emulator.signals().count(), signal -> {
+            if (signal >= emulator.signals().ofInput(0)) {
+                return model.input(change, signal, rest[signal])
+                        .apply(Arrays.copyOfRange(record.filled(signal), from, to));
+            }
+            double gain = model.gain(change, signal);
+            double shift = offset * record.summary(signal).spread();
+            return Arrays.stream(record.measured(signal), from, to)
+                    .map(value -> rest[signal] + (value - shift - rest[signal]) / gain)
+                    .toArray();
+        });
     }
 
     private void follow(double[][] logged, double[] change, int first, double[][][] errors) {
@@ -103,13 +102,9 @@ record PredictionErrors(Predictor emulator, ChangeModel model, double[] rest, Se
         double[][] readings = Arrays.copyOf(values, signals.ofInput(0));
         double[][] inputs = Arrays.copyOfRange(values, signals.ofInput(0), signals.ofDisturbance(0));
         double[][] disturbances = Arrays.copyOfRange(values, signals.ofDisturbance(0), values.length);
-        double[] gains = IntStream.range(0, readings.length)
-                .mapToDouble(output -> model.gain(change, output))
-                .toArray();
+        double[] gains = Tabulate.values(readings.length, output -> model.gain(change, output));
         IntStream.range(0, run.length).forEach(signal -> Arrays.fill(values[signal], run[signal][0]));
-        List<RandomGenerator> random = IntStream.range(0, plants)
-                .mapToObj(plant -> SEED.derive(plant).generator())
-                .toList();
+        List<RandomGenerator> random = SEED.generators(plants);
         SamplePaths paths = emulator.follow(new PathStart(Columns.copy(values), random, rows - 1, false, true), run);
         for (int row = 0; row < rows; row++) {
             paths.read(readings);

@@ -10,6 +10,7 @@ import org.certune.core.search.Belief;
 import org.certune.core.search.JointPosterior;
 import org.certune.core.search.Posterior;
 import org.certune.core.search.Prediction;
+import org.certune.numerics.Tabulate;
 import org.certune.optimizer.acquisition.Tails;
 
 /** One step of {@link Admmbo}. The state of ADMM is not kept, but replayed from the trials. */
@@ -24,13 +25,11 @@ final class AdmmSearch extends ModelBasedSearch {
     @Override
     ToDoubleFunction<double[]> score(History history, List<double[]> candidates, Seed seed) {
         Response objective = objective(history);
-        double[] estimates = new double[history.size()];
-        Arrays.setAll(
-                estimates,
+        double[] estimates = Tabulate.values(
+                history.size(),
                 i -> history.trials.get(i).failed() ? Double.POSITIVE_INFINITY : estimate(history, objective, i));
         // A constraint that no trial has broken needs no search of its own.
-        List<double[]> constraints = IntStream.range(0, history.problem.constraints())
-                .mapToObj(c -> history.values(trial -> trial.constraints()[c]))
+        List<double[]> constraints = history.constraints().stream()
                 .filter(values -> Arrays.stream(values).anyMatch(value -> value > 0))
                 .toList();
         Consensus admm = new Consensus(history.sites, estimates, constraints, options);

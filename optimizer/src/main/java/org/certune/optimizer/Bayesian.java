@@ -10,6 +10,7 @@ import org.certune.core.Seed;
 import org.certune.core.search.Acquisition;
 import org.certune.core.search.Belief;
 import org.certune.core.search.FrontBelief;
+import org.certune.core.search.Posterior;
 import org.certune.core.search.SearchProblem;
 import org.certune.core.search.SearchStrategy;
 import org.certune.core.search.SearchStrategyProvider;
@@ -129,21 +130,18 @@ public final class Bayesian implements SearchStrategyProvider<Bayesian.Options> 
 
         private FrontBelief frontBelief(History history) {
             List<double[]> front = history.costs(history.front());
-            return new FrontBelief(
-                    Tabulate.list(
-                            front.get(0).length,
-                            j -> Response.fit(surrogate, history, history.values(trial -> trial.costs()[j]))
-                                    .ofUserValues()),
-                    front,
-                    reference(history, front));
+            List<double[]> costs = Tabulate.list(front.get(0).length, j -> history.values(trial -> trial.costs()[j]));
+            List<Posterior> objectives = costs.stream()
+                    .map(values -> Response.fit(surrogate, history, values).ofUserValues())
+                    .toList();
+            return new FrontBelief(objectives, front, reference(costs, front));
         }
 
         /** Well beyond the front, by as much as the trials differ, or a short front would never learn how far it reaches. */
-        private static double[] reference(History history, List<double[]> front) {
+        private static double[] reference(List<double[]> costs, List<double[]> front) {
             double[] reference = Pareto.reference(front);
             for (int j = 0; j < reference.length; j++) {
-                int objective = j;
-                Quantiles seen = Quantiles.of(Statistics.finite(history.values(trial -> trial.costs()[objective])));
+                Quantiles seen = Quantiles.of(Statistics.finite(costs.get(j)));
                 reference[j] += seen.at(0.8) - seen.at(0);
             }
             return reference;

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.certune.core.search.SearchProblem;
 import org.certune.core.search.Trial;
 import org.certune.numerics.Pareto;
+import org.certune.numerics.Tabulate;
 
 /** The trials of a search so far, as sites of its space. */
 final class History {
@@ -40,6 +41,11 @@ final class History {
         return nearest;
     }
 
+    /** For each constraint, its value in each trial. */
+    List<double[]> constraints() {
+        return Tabulate.list(problem.constraints(), c -> values(trial -> trial.constraints()[c]));
+    }
+
     double[] values(ToDoubleFunction<Trial> response) {
         return trials.stream().mapToDouble(response).toArray();
     }
@@ -67,9 +73,7 @@ final class History {
     /** Indices from best to worst: the front, the other feasible trials by objective, then the others by how far they miss, then failures. */
     List<Integer> ranking() {
         double[] misses = new double[size()];
-        for (int c = 0; c < problem.constraints(); c++) {
-            addMisses(c, misses);
-        }
+        constraints().forEach(values -> addMisses(values, misses));
         Set<Integer> front = Set.copyOf(front());
         return IntStream.range(0, size())
                 .boxed()
@@ -83,8 +87,7 @@ final class History {
     }
 
     /** Constraints have their own units, so each miss is taken relative to the median miss of its constraint. */
-    private void addMisses(int constraint, double[] misses) {
-        double[] values = values(trial -> trial.constraints()[constraint]);
+    private void addMisses(double[] values, double[] misses) {
         double[] broken = Arrays.stream(values)
                 .filter(value -> value > 0 && Double.isFinite(value))
                 .sorted()

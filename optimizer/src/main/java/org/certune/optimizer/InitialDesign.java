@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.certune.core.Seed;
 import org.certune.core.search.SearchProblem;
 import org.certune.core.search.Trial;
+import org.certune.numerics.Tabulate;
 
 /** Trials chosen without a model: the user's starts or else the centre, a Latin hypercube, and gaps while nothing is learnt. */
 final class InitialDesign {
@@ -31,9 +32,7 @@ final class InitialDesign {
             }
         }
         if (history.size() == 0) {
-            double[] halves = new double[space.size()];
-            Arrays.fill(halves, 0.5);
-            return Optional.of(space.point(space.siteAt(halves)));
+            return Optional.of(space.point(space.siteAt(Tabulate.filled(space.size(), 0.5))));
         }
         int size = size(history.problem);
         if (history.size() >= size && isInformative(history)) {

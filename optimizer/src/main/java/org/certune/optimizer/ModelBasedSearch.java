@@ -1,13 +1,11 @@
 package org.certune.optimizer;
 
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.core.Seed;
 import org.certune.core.search.Acquisition;
@@ -75,14 +73,8 @@ abstract class ModelBasedSearch implements SearchStrategy {
                 .filter(Double::isFinite)
                 .summaryStatistics();
         // A constraint that is broken alike in every trial has no model.
-        boolean hopeless = IntStream.range(0, problem.constraints())
-                .mapToObj(c -> history.values(trial -> trial.constraints()[c]))
-                .anyMatch(values -> values[0] > 0
-                        && Arrays.stream(values)
-                                        .filter(Double::isFinite)
-                                        .distinct()
-                                        .count()
-                                == 1);
+        boolean hopeless = history.constraints().stream()
+                .anyMatch(values -> values[0] > 0 && Requirement.distinct(values).length == 1);
         return Optional.of(point -> {
             double[] site = history.space.site(point);
             return new Outlook(

@@ -13,11 +13,7 @@ record Requirement(Posterior posterior, double level) {
     /** One for each constraint that may bind and, if any trial failed, one that a trial succeeds. */
     static List<Requirement> all(Surrogate surrogate, History history) {
         List<Requirement> all = new ArrayList<>();
-        for (int c = 0; c < history.problem.constraints(); c++) {
-            int constraint = c;
-            of(surrogate, history, history.values(trial -> trial.constraints()[constraint]))
-                    .ifPresent(all::add);
-        }
+        history.constraints().forEach(values -> of(surrogate, history, values).ifPresent(all::add));
         success(surrogate, history).ifPresent(all::add);
         return all;
     }
@@ -29,11 +25,7 @@ record Requirement(Posterior posterior, double level) {
 
     /** Nothing where the values are all alike, and so cannot tell one site from another. */
     static Optional<Requirement> of(Surrogate surrogate, History history, double[] values) {
-        double[] distinct = Arrays.stream(values)
-                .filter(Double::isFinite)
-                .distinct()
-                .sorted()
-                .toArray();
+        double[] distinct = distinct(values);
         if (distinct.length < 2) {
             return Optional.empty();
         }
@@ -57,5 +49,14 @@ record Requirement(Posterior posterior, double level) {
             sum += Tails.logProbabilityBelow(requirement.posterior.predict(site), requirement.level);
         }
         return sum;
+    }
+
+    /** The finite values, each once and in order. */
+    static double[] distinct(double[] values) {
+        return Arrays.stream(values)
+                .filter(Double::isFinite)
+                .distinct()
+                .sorted()
+                .toArray();
     }
 }

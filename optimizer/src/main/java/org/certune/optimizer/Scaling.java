@@ -1,6 +1,7 @@
 package org.certune.optimizer;
 
 import java.util.Arrays;
+import org.certune.numerics.Statistics;
 
 /**
  * An increasing map of a response onto about [0, 1]. It is linear up to a fence, and draws the values of runaway loops
@@ -18,14 +19,10 @@ record Scaling(double low, double fence, double width) {
      * @param opening how many of the first values are spread over the space; later ones crowd, and show no typical size
      */
     static Scaling of(double[] values, int opening) {
-        double[] sorted =
-                Arrays.stream(values).filter(Double::isFinite).sorted().toArray();
+        double[] finite = Statistics.finite(values);
+        double[] sorted = Arrays.stream(finite).sorted().toArray();
         double low = sorted[0];
-        double fence = Arrays.stream(values)
-                .filter(Double::isFinite)
-                .limit(opening)
-                .min()
-                .orElseThrow();
+        double fence = Arrays.stream(finite).limit(opening).min().orElseThrow();
         double limit = Double.POSITIVE_INFINITY;
         for (double value : sorted) {
             double size = Math.max(Math.abs(fence), fence - low);

@@ -77,8 +77,7 @@ final class Space {
 
     /** The nearest legal point. */
     double[] point(double[] site) {
-        double[] point = Tabulate.values(size(), d -> value(site, d));
-        return rounding.apply(point);
+        return rounding.apply(Tabulate.values(size(), d -> value(site, d)));
     }
 
     /** The site of the nearest legal point. */

@@ -1,5 +1,6 @@
 package org.certune.problem;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -93,35 +94,27 @@ public final class Cases {
     /** Refuses a measure that names a case which is not there. */
     public static void checkNames(Map<String, MeasureOptions> measures, Set<String> cases) {
         measures.forEach((measure, options) -> options.cases()
-                .forEach(name -> InputException.require(
-                        cases.contains(name),
-                        "measures." + measure + ".case",
-                        "there is no case named '" + name + "'; " + Spelling.suggest(name, cases))));
+                .forEach(name -> Spelling.requireAmong(
+                        name, cases, "measures." + measure + ".case", "there is no case named '" + name + "'")));
     }
 
     public static List<Case> withMeasures(Map<String, Scenarios> cases, LoopJob job, Plant plant) {
         List<MeasureOptions> options = List.copyOf(job.options().measures().values());
-        List<MeasureSpec> specs = job.specification().measures();
-        List<OrientedMeasure> scorers = IntStream.range(0, options.size())
-                .mapToObj(m -> OrientedMeasure.of(
-                        specs.get(m).name(),
-                        specs.get(m).floor(),
-                        options.get(m).measure(),
-                        plant))
-                .toList();
-        return cases.entrySet().stream()
-                .map(entry -> {
-                    Map<Integer, OrientedMeasure> own = new TreeMap<>();
-                    IntStream.range(0, options.size())
-                            .filter(m -> options.get(m).looksAt(entry.getKey()))
-                            .forEach(m -> own.put(m, scorers.get(m)));
-                    return new Case(
-                            entry.getKey(),
-                            entry.getValue(),
-                            own,
-                            own.keySet().stream()
-                                    .anyMatch(m -> options.get(m).measure().linearizes()));
-                })
-                .toList();
+        List<OrientedMeasure> scorers = new ArrayList<>();
+        for (MeasureSpec spec : job.specification().measures()) {
+            scorers.add(OrientedMeasure.of(
+                    spec.name(), spec.floor(), options.get(scorers.size()).measure(), plant));
+        }
+        List<Case> built = new ArrayList<>();
+        cases.forEach((name, scenarios) -> {
+            Map<Integer, OrientedMeasure> own = new TreeMap<>();
+            IntStream.range(0, options.size())
+                    .filter(m -> options.get(m).looksAt(name))
+                    .forEach(m -> own.put(m, scorers.get(m)));
+            boolean linearized =
+                    own.keySet().stream().anyMatch(m -> options.get(m).measure().linearizes());
+            built.add(new Case(name, scenarios, own, linearized));
+        });
+        return built;
     }
 }

@@ -22,10 +22,7 @@ public record Cost(String name, Map<Integer, Double> weights) {
         Map<Integer, Double> weights = new TreeMap<>();
         StringBuilder sum = new StringBuilder();
         terms.forEach((name, weight) -> {
-            InputException.require(
-                    names.contains(name),
-                    "minimize",
-                    "there is no measure named '" + name + "'; " + Spelling.suggest(name, names));
+            Spelling.requireAmong(name, names, "minimize", "there is no measure named '" + name + "'");
             InputException.require(
                     weight != 0 && Double.isFinite(weight), "minimize." + name, "a weight must be finite and not 0");
             weights.put(names.indexOf(name), measures.get(names.indexOf(name)).orient(weight));

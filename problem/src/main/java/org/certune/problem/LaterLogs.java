@@ -1,5 +1,6 @@
 package org.certune.problem;
 
+import com.google.common.collect.Maps;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,7 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.certune.core.InputException;
 import org.certune.core.Numbers;
@@ -39,22 +39,19 @@ public record LaterLogs(Study study, Plant plant, Map<String, SignalGuard> guard
     public List<double[][]> read(List<Path> files) {
         InputException.require(
                 files.size() <= MOST_FILES,
-                "",
                 files.size() + " logs are named, and the limit is " + MOST_FILES + "; name the latest");
         Set<Path> seen = new HashSet<>();
         files.forEach(file -> InputException.require(
                 seen.add(file.toAbsolutePath().normalize()),
-                "",
                 file + " is named twice, which would count its evidence twice"));
         List<double[][]> runs = new ArrayList<>();
         for (Path file : files) {
             runs.addAll(read(file));
+            long values = runs.stream()
+                    .mapToLong(run -> (long) run.length * run[0].length)
+                    .sum();
             InputException.require(
-                    runs.stream()
-                                    .mapToLong(run -> (long) run.length * run[0].length)
-                                    .sum()
-                            <= MOST_VALUES,
-                    "",
+                    values <= MOST_VALUES,
                     "with " + file + " the logs are past the limit of " + MOST_VALUES + " values; name the latest");
         }
         runs.forEach(this::unwrap);
@@ -84,7 +81,7 @@ public record LaterLogs(Study study, Plant plant, Map<String, SignalGuard> guard
     private List<double[][]> read(Path file) {
         Map<String, Node> data = has(file, Map.of(), CONTROL_COLUMN) ? ofControl() : ofStudy(file);
         DataOptions options = source(file, data).options();
-        Map<String, Node> disturbances = mapping(options.disturbances());
+        Map<String, Node> disturbances = new LinkedHashMap<>(Maps.transformValues(options.disturbances(), Node::of));
         List<String> tracked = plant.tracked().stream()
                 .sorted()
                 .map(plant.signals().outputs()::get)
@@ -93,9 +90,9 @@ public record LaterLogs(Study study, Plant plant, Map<String, SignalGuard> guard
                 .flatMap(output -> setpoint(file, data, options, output).stream())
                 .toList();
         for (int i = 0; i < setpoints.size() && setpoints.size() == tracked.size(); i++) {
-            disturbances.put("the set point of " + tracked.get(i), text(setpoints.get(i)));
+            disturbances.put("the set point of " + tracked.get(i), Node.of(setpoints.get(i)));
         }
-        data.put("disturbances", new Node.Mapping(disturbances, Node.NO_LINE));
+        data.put("disturbances", Node.of(disturbances));
         data.remove("setpoints");
         try {
             List<double[][]> runs = source(file, data).read(progress).runs();
@@ -120,7 +117,7 @@ public record LaterLogs(Study study, Plant plant, Map<String, SignalGuard> guard
     private Map<String, Node> ofStudy(Path file) {
         Map<String, Node> data =
                 new LinkedHashMap<>(study.root().child(LogSource.SECTION).children());
-        data.put("period", text(Numbers.exact(plant.period())));
+        data.put("period", Node.of(Numbers.exact(plant.period())));
         DataOptions first = source(file, data).options();
         // These only describe a log, so a later one may do without them.
         if (first.run().filter(column -> !has(file, data, column)).isPresent()) {
@@ -135,20 +132,12 @@ public record LaterLogs(Study study, Plant plant, Map<String, SignalGuard> guard
     private Map<String, Node> ofControl() {
         Signals signals = plant.signals();
         Map<String, Node> data = new LinkedHashMap<>();
-        Map.of("outputs", signals.outputs(), "inputs", signals.inputs(), "disturbances", signals.disturbances())
-                .forEach((key, names) -> data.put(
-                        key,
-                        new Node.Mapping(
-                                mapping(names.stream()
-                                        .collect(Collectors.toMap(
-                                                name -> name,
-                                                CsvText::cell,
-                                                (first, same) -> first,
-                                                LinkedHashMap::new))),
-                                Node.NO_LINE)));
-        data.put("time", text("1"));
-        data.put("period", text(Numbers.exact(plant.period())));
-        data.put("sameRow", text("false"));
+        data.put("outputs", columns(signals.outputs()));
+        data.put("inputs", columns(signals.inputs()));
+        data.put("disturbances", columns(signals.disturbances()));
+        data.put("time", Node.of("1"));
+        data.put("period", Node.of(Numbers.exact(plant.period())));
+        data.put("sameRow", Node.of("false"));
         return data;
     }
 
@@ -176,8 +165,8 @@ public record LaterLogs(Study study, Plant plant, Map<String, SignalGuard> guard
     private boolean has(Path file, Map<String, Node> data, String column) {
         Map<String, Node> probe = new LinkedHashMap<>(data);
         probe.keySet().retainAll(List.of("sheet", "tags", "time"));
-        probe.put("outputs", new Node.Mapping(Map.of("y", text(column)), Node.NO_LINE));
-        probe.put("inputs", new Node.Mapping(Map.of("u", text(column)), Node.NO_LINE));
+        probe.put("outputs", Node.of(Map.of("y", Node.of(column))));
+        probe.put("inputs", Node.of(Map.of("u", Node.of(column))));
         try {
             source(file, probe).headings();
             return true;
@@ -188,17 +177,12 @@ public record LaterLogs(Study study, Plant plant, Map<String, SignalGuard> guard
 
     /** The user names a later log from the current folder. */
     private LogSource source(Path file, Map<String, Node> data) {
-        Node section = new Node.Mapping(data, Node.NO_LINE).with(List.of("files"), text(file.toString()));
+        Node section = Node.of(data).with(List.of("files"), Node.of(file.toString()));
         return LogSource.of(section, study.binder(), Path.of(""));
     }
 
-    private static Map<String, Node> mapping(Map<String, String> texts) {
-        Map<String, Node> nodes = new LinkedHashMap<>();
-        texts.forEach((key, value) -> nodes.put(key, text(value)));
-        return nodes;
-    }
-
-    private static Node text(String value) {
-        return new Node.Scalar(value, Node.NO_LINE);
+    /** Each signal under its own name, as a table spells that. */
+    private static Node columns(List<String> names) {
+        return Node.of(Maps.toMap(names, name -> Node.of(CsvText.cell(name))));
     }
 }

@@ -44,11 +44,9 @@ public record Specification(List<MeasureSpec> measures, List<Cost> stated) {
         limits.forEach((name, measure) -> {
             boolean maximized =
                     measure.largerIsBetter() || sums.stream().anyMatch(terms -> terms.getOrDefault(name, 0.0) < 0);
-            measures.add(
-                    measure.atMost().isPresent()
-                            ? new MeasureSpec(name, false, measure.atMost())
-                            : new MeasureSpec(
-                                    name, maximized || measure.atLeast().isPresent(), measure.atLeast()));
+            boolean floor = measure.atMost().isEmpty()
+                    && (maximized || measure.atLeast().isPresent());
+            measures.add(new MeasureSpec(name, floor, floor ? measure.atLeast() : measure.atMost()));
         });
         return new Specification(
                 measures, sums.stream().map(terms -> Cost.of(terms, measures)).toList());
@@ -76,17 +74,16 @@ public record Specification(List<MeasureSpec> measures, List<Cost> stated) {
 
     /** Refuses a search that would make a margin small. */
     public void checkDirections(Map<String, ? extends Limited> limits) {
-        objectives()
-                .forEach(cost -> cost.weights().forEach((m, weight) -> {
-                    MeasureSpec measure = measures.get(m);
-                    InputException.require(
-                            measure.orient(weight) < 0
-                                    || !Objects.requireNonNull(limits.get(measure.name()))
-                                            .largerIsBetter(),
-                            "minimize",
-                            "a larger '" + measure.name() + "' is better; to make it large, write minimize: {"
-                                    + measure.name() + ": -1}");
-                }));
+        for (Cost cost : objectives()) {
+            cost.weights().forEach((m, weight) -> {
+                String name = measures.get(m).name();
+                InputException.require(
+                        measures.get(m).orient(weight) < 0
+                                || !Objects.requireNonNull(limits.get(name)).largerIsBetter(),
+                        "minimize",
+                        "a larger '" + name + "' is better; to make it large, write minimize: {" + name + ": -1}");
+            });
+        }
     }
 
     public List<String> names() {

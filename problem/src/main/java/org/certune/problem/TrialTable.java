@@ -17,7 +17,7 @@ import org.certune.host.study.Node;
 import org.certune.host.study.Tunable;
 import org.certune.host.study.Tunables;
 import org.certune.logs.Table;
-import org.certune.results.Csv;
+import org.certune.results.ResultTable;
 
 /** The trials that a user has made, from a table with a column for each tuned path and each measure. */
 public record TrialTable(List<Trial> trials, Map<String, double[]> measured) {
@@ -35,7 +35,7 @@ public record TrialTable(List<Trial> trials, Map<String, double[]> measured) {
         InputException.require(
                 Files.exists(file) && (Files.isDirectory(file) || file.toFile().length() > 0),
                 file + " is missing or empty; begin it with the line "
-                        + Csv.table(columns, Stream.empty()).strip());
+                        + new ResultTable(columns, List.of()).csv().strip());
         Table table = Table.read(file, columns);
         InputException.require(
                 table.rows() <= MOST_TRIALS,
@@ -72,7 +72,7 @@ public record TrialTable(List<Trial> trials, Map<String, double[]> measured) {
         List<Object> choices = tunable.choices().stream().map(Node::plain).toList();
         double[] numbers =
                 choices.stream().allMatch(Number.class::isInstance) ? table.completeNumbers(name) : new double[0];
-        List<String> cells = choices.stream().map(Csv::cell).toList();
+        List<String> cells = choices.stream().map(ResultTable::cell).toList();
         double[] indices = new double[table.rows()];
         Arrays.setAll(indices, row -> {
             String text = table.text(name, row);

@@ -23,7 +23,7 @@ public final class Json {
 
     /** A sealed type is written with the name of its case. */
     @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "kind")
-    private interface Tagged {}
+    public interface Tagged {}
 
     private Json() {}
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.certune.logs.CsvText;
 
 /** A table of a result: the folder stores it as CSV, and the report reads it by the names of its columns. */
 public record ResultTable(List<String> header, List<List<?>> rows) {
@@ -35,7 +36,17 @@ public record ResultTable(List<String> header, List<List<?>> rows) {
     }
 
     public String csv() {
-        return Csv.table(header, rows.stream());
+        return CsvText.lines(Stream.concat(Stream.of(header), rows.stream())
+                .map(row -> row.stream().map(ResultTable::plain).toList()));
+    }
+
+    /** One value as {@link #csv} shows it. One that is neither a number nor text is written as JSON. */
+    public static String cell(Object value) {
+        return CsvText.cell(plain(value));
+    }
+
+    private static Object plain(Object value) {
+        return value instanceof Number || value instanceof String ? value : Json.compact(value);
     }
 
     /** Our own columns come before those that users name, so the first of a name is ours. */

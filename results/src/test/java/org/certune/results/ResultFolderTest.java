@@ -147,7 +147,8 @@ class ResultFolderTest {
 
     @Test
     void textStaysTextInASpreadsheet() {
-        assertThat(Csv.table(List.of("=cmd()", "a,b"), Stream.of(List.of(-1.5, Double.NaN))))
+        assertThat(ResultTable.of(List.of("=cmd()", "a,b"), Stream.of(List.of(-1.5, Double.NaN)))
+                        .csv())
                 .isEqualTo("'=cmd(),\"a,b\"\n-1.5,\n");
     }
 }

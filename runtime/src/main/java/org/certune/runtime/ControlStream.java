@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.core.Numbers;
 import org.certune.core.Progress;
+import org.certune.core.Words;
 import org.certune.core.loop.ControlStatus;
 import org.certune.core.loop.Reading;
 import org.certune.core.plant.Signals;
@@ -44,7 +45,7 @@ public final class ControlStream {
         this.controller = controller;
         this.progress = progress;
         this.withStatus = withStatus;
-        InputException.require(headerLine.length() <= LineReader.LONGEST, "", "the header " + TOO_LONG);
+        InputException.require(headerLine.length() <= LineReader.LONGEST, "the header " + TOO_LONG);
         header = Header.of(headerLine);
         Signals signals = controller.plant().signals();
         reading = Reading.allocate(signals, controller.preview());
@@ -82,7 +83,7 @@ public final class ControlStream {
             progress.note("line " + line + ": " + String.join("; ", notes) + (held ? "; holding the last input" : ""));
         }
         return DoubleStream.of(answer.inputs()).mapToObj(Numbers::exact).collect(Collectors.joining(","))
-                + (withStatus ? "," + answer.status().name().toLowerCase(Locale.ROOT) : "");
+                + (withStatus ? "," + Words.of(answer.status()) : "");
     }
 
     private LiveController.Answer take(String row, List<String> notes) {
@@ -139,7 +140,6 @@ public final class ControlStream {
                 : "";
         InputException.require(
                 missing.isEmpty(),
-                "",
                 "the header lacks " + String.join(", ", missing) + preview
                         + "; the controller reads these, separated by commas: "
                         + fields.stream().map(Field::name).collect(Collectors.joining(",")));

@@ -51,11 +51,10 @@ public final class Guards {
         List<String> names = plant.signals().all();
         IntFunction<Extent> seen = signal -> {
             Extent logged = Extent.of(low[signal], high[signal]);
+            Extent range = new Extent(logged.low(), logged.high(), columns.isEmpty() ? logged.step() : 0);
             return Stream.of("", ".p05", ".p95", ".worst")
                     .map(suffix -> columns.getOrDefault(names.get(signal) + suffix, Extent.NONE))
-                    .reduce(
-                            new Extent(logged.low(), logged.high(), columns.isEmpty() ? logged.step() : 0),
-                            Extent::and);
+                    .reduce(range, Extent::and);
         };
         return of(
                 plant,
@@ -87,10 +86,8 @@ public final class Guards {
             Extent seen = logged.apply(signal).and(covered);
             if (signals.inputs().contains(name)) {
                 Interval limits = plant.limits().get(signals.inputs().indexOf(name));
-                guards.put(
-                        name + ".actual",
-                        seen.and(Extent.of(limits.low(), Double.NaN, limits.high()))
-                                .actualInputGuard());
+                Extent allowed = Extent.of(limits.low(), Double.NaN, limits.high());
+                guards.put(name + ".actual", seen.and(allowed).actualInputGuard());
             } else {
                 guards.put(name, seen.measurementGuard(covered));
             }

@@ -89,12 +89,11 @@ public final class LiveController {
         }
         taken = Reading.allocate(signals, preview());
         Stream.of(taken.setpoints()).forEach(setpoints -> Arrays.fill(setpoints, Double.NaN));
-        actualWatches = signals.inputs().stream()
-                .map(name -> new SignalWatch(name + ".actual", guard(name + ".actual")))
-                .toList();
+        actualWatches =
+                signals.inputs().stream().map(name -> watch(name + ".actual")).toList();
         for (String name : signals.outputs()) {
             int output = signals.outputs().indexOf(name);
-            SignalWatch measurement = new SignalWatch(name, guard(name));
+            SignalWatch measurement = watch(name);
             watched.add(new Watched(Reading::outputs, output, measurement, true, law.ridesThrough()));
             for (int step = 0; step <= preview() && plant.tracked().contains(output); step++) {
                 int ahead = step;
@@ -104,13 +103,13 @@ public final class LiveController {
             }
         }
         for (String name : signals.disturbances()) {
-            watched.add(new Watched(
-                    Reading::disturbances,
-                    signals.disturbances().indexOf(name),
-                    new SignalWatch(name, guard(name)),
-                    true,
-                    false));
+            int place = signals.disturbances().indexOf(name);
+            watched.add(new Watched(Reading::disturbances, place, watch(name), true, false));
         }
+    }
+
+    private SignalWatch watch(String column) {
+        return new SignalWatch(column, guard(column), null);
     }
 
     private SignalGuard guard(String column) {
@@ -221,7 +220,7 @@ public final class LiveController {
             boolean believes = value.watch().believes(number, notes);
             value.values().apply(taken)[value.index()] =
                     believes ? value.watch().believed() : number;
-            believed &= believes || bridged || unread.contains(value.watch().name());
+            believed &= believes || bridged || unread.contains(value.watch().name);
             outside |= value.present() && value.watch().isOutside(notes);
         }
         ControlStatus status = ControlStatus.HELD;

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Applies one signal's {@link SignalGuard}, row after row. */
 final class SignalWatch {
-    private final String name;
+    final String name;
     private final SignalGuard guard;
     /** Towards which an angle is unwrapped: this watch, or for a set point that of its measurement. */
     private final SignalWatch anchor;
@@ -19,18 +19,10 @@ final class SignalWatch {
 
     private boolean outside;
 
-    SignalWatch(String name, SignalGuard guard) {
-        this(name, guard, null);
-    }
-
     SignalWatch(String name, SignalGuard guard, @Nullable SignalWatch measurement) {
         anchor = measurement == null ? this : measurement;
         this.name = name;
         this.guard = guard;
-    }
-
-    String name() {
-        return name;
     }
 
     /** Whether to use this value; if not, a note says why. NaN is refused in silence, since its source knows why. */

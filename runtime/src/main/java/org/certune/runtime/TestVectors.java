@@ -30,6 +30,7 @@ public final class TestVectors {
 
     public static String of(LiveController controller) {
         List<String> inputs = controller.plant().signals().inputs();
+        List<String> actuals = inputs.stream().map(name -> name + ".actual").toList();
         List<String> header = new ArrayList<>(controller.guards().keySet());
         boolean withManual = controller.plant().signals().all().stream().noneMatch("manual"::equalsIgnoreCase);
         header.addAll(withManual ? List.of("manual") : List.of());
@@ -44,10 +45,7 @@ public final class TestVectors {
             for (int row = 0; row < ROWS_IN_A_STAGE; row++) {
                 List<Double> values = new ArrayList<>();
                 for (Map.Entry<String, SignalGuard> column : controller.guards().entrySet()) {
-                    int input = inputs.stream()
-                            .map(name -> name + ".actual")
-                            .toList()
-                            .indexOf(column.getKey());
+                    int input = actuals.indexOf(column.getKey());
                     values.add(
                             input < 0
                                     ? reading(column.getValue(), stage, row, values.size())

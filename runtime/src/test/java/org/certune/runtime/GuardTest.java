@@ -20,7 +20,7 @@ class GuardTest {
 
     /** A letter for each value: believed, believed but outside, or refused. */
     private static String verdicts(SignalGuard guard, double... values) {
-        SignalWatch watch = new SignalWatch("y", guard);
+        SignalWatch watch = new SignalWatch("y", guard, null);
         List<String> notes = new ArrayList<>();
         return DoubleStream.of(values)
                 .mapToObj(value -> !watch.believes(value, notes) ? "-" : watch.isOutside(notes) ? "o" : "b")
@@ -52,7 +52,7 @@ class GuardTest {
         SignalGuard guard = new Extent(340, 380, 2)
                 .measurementGuard(new Extent(350, 370, 2))
                 .wrappingAt(360);
-        SignalWatch heading = new SignalWatch("y", guard);
+        SignalWatch heading = new SignalWatch("y", guard, null);
         SignalWatch setpoint = new SignalWatch("y.setpoint", guard, heading);
         List<String> notes = new ArrayList<>();
 

@@ -3,10 +3,10 @@ package org.certune.sampling;
 import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.Seed;
 import org.certune.core.loop.BatchController;
+import org.certune.core.loop.LinearLoop;
 import org.certune.core.loop.Readings;
 import org.certune.core.loop.Status;
 import org.certune.core.plant.PathStart;
@@ -38,19 +38,17 @@ final class Batch {
         this.test = test;
         Signals signals = loop.plant().signals();
         Scenarios scenarios = test.scenarios();
-        List<Seed> seeds = IntStream.range(first, first + count)
-                .mapToObj(place -> loop.order().runSeed(loop.seed(), place))
-                .toList();
+        ScenarioOrder order = loop.order();
+        List<Seed> seeds = Tabulate.list(count, i -> order.runSeed(loop.seed(), first + i));
         lanes = seeds.stream()
                 .map(seed ->
                         new Lane(loop.plant(), scenarios.draw(seed, loop.law().preview()), scenarios.steps()))
                 .toArray(Lane[]::new);
-        double[][] rest = new double[signals.count()][];
-        Arrays.setAll(
-                rest, signal -> Tabulate.values(lanes, lane -> lane.scenario.rest()[signal]));
-        List<RandomGenerator> plants = IntStream.range(first, first + count)
-                .mapToObj(place -> loop.order().plantSeed(loop.seed(), place).generator())
-                .toList();
+        double[][] rest = Tabulate.rows(
+                signals.count(),
+                signal -> Tabulate.values(lanes, lane -> lane.scenario.rest()[signal]));
+        List<RandomGenerator> plants = Tabulate.list(
+                count, i -> order.plantSeed(loop.seed(), first + i).generator());
         List<RandomGenerator> noise =
                 seeds.stream().map(seed -> seed.derive("noise").generator()).toList();
         boolean whole = test.linearized() || loop.cases().size() > 1;
@@ -86,13 +84,11 @@ final class Batch {
 
     List<Rollout> rollouts() {
         return Tabulate.list(
-                lanes.length,
-                i -> lanes[i].finish(
-                        paths.leftData(i),
-                        paths.excursion(i),
-                        () -> test.linearized()
-                                ? lanes[i].linearize(loop.law(), point -> paths.linearize(i, point))
-                                : List.of()));
+                lanes.length, i -> lanes[i].finish(paths.leftData(i), paths.excursion(i), () -> linear(i)));
+    }
+
+    private List<LinearLoop> linear(int lane) {
+        return test.linearized() ? lanes[lane].linearize(loop.law(), point -> paths.linearize(lane, point)) : List.of();
     }
 
     private void sense(int step) {

@@ -9,4 +9,9 @@ import org.certune.sampling.scenario.Scenarios;
  * @param measures those that look at this case, by their place among all the measures
  * @param linearized whether one of them needs the loop's linear form
  */
-public record Case(String name, Scenarios scenarios, Map<Integer, OrientedMeasure> measures, boolean linearized) {}
+public record Case(String name, Scenarios scenarios, Map<Integer, OrientedMeasure> measures, boolean linearized) {
+    /** The same scenarios with no measure, for their trajectories alone. */
+    public Case unmeasured(boolean withLinearForm) {
+        return new Case(name, scenarios, Map.of(), withLinearForm);
+    }
+}

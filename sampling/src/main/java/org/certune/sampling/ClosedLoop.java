@@ -1,9 +1,7 @@
 package org.certune.sampling;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.certune.core.RemoteJob;
 import org.certune.core.Seed;
@@ -11,8 +9,8 @@ import org.certune.core.loop.ControlLaw;
 import org.certune.core.loop.Outcomes;
 import org.certune.core.loop.Plant;
 import org.certune.core.loop.Simulation;
-import org.certune.core.loop.Status;
 import org.certune.core.loop.Trajectory;
+import org.certune.core.plant.Dynamics;
 
 /**
  * A controller in a loop with sampled plants, and the measures that judge it. A scenario runs every case on the same
@@ -80,33 +78,14 @@ public record ClosedLoop(
     private Outcomes outcome(List<Rollout> rollouts, int measures) {
         Scores scores = new Scores(measures);
         for (int c = 0; c < cases.size(); c++) {
-            scores.add(
-                    cases.get(c),
-                    rollouts.get(c),
-                    cases.size() == 1 ? "" : " in the case '" + cases.get(c).name() + "'");
+            Case test = cases.get(c);
+            scores.add(test, rollouts.get(c), cases.size() == 1 ? "" : " in the case '" + test.name() + "'");
         }
-        long[] steps = new long[Status.values().length];
-        Arrays.setAll(
-                steps,
-                status -> rollouts.stream()
-                        .mapToLong(rollout -> rollout.steps()[status])
-                        .sum());
-        return new Outcomes(
-                scores.worst().mapToObj(value -> new double[] {value}).toArray(double[][]::new),
-                new int[] {
-                    rollouts.stream()
-                            .flatMapToInt(rollout -> rollout.leftBy().stream())
-                            .findFirst()
-                            .orElse(Outcomes.STAYED)
-                },
-                new double[] {
-                    rollouts.stream().mapToDouble(Rollout::excursion).max().orElseThrow()
-                },
-                steps,
-                rollouts.stream()
-                        .flatMap(rollout -> rollout.movedInputs().stream())
-                        .collect(Collectors.toSet()),
-                scores.failure(),
-                scores.shortfall());
+        return scores.outcome();
+    }
+
+    /** The same controller and scenarios on other dynamics, in this process only. */
+    public ClosedLoop on(Dynamics dynamics) {
+        return new ClosedLoop(new Plant(dynamics, plant.limits(), plant.tracked()), cases, law, seed);
     }
 }

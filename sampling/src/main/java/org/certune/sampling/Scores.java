@@ -1,44 +1,56 @@
 package org.certune.sampling;
 
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
+import java.util.Set;
 import org.certune.core.loop.NoValue;
+import org.certune.core.loop.Outcomes;
+import org.certune.core.loop.Status;
 import org.certune.core.loop.Trajectory;
+import org.certune.numerics.Columns;
+import org.certune.numerics.Tabulate;
 import org.jspecify.annotations.Nullable;
 
-/** One scenario's measures, each the worst over the cases that have been added. */
+/** One scenario's outcome over the cases that have been added. Each measure is its worst. */
 final class Scores {
     /** Shortfalls are whole multiples of its inverse, so their sum is the same however scenarios are grouped. */
     private static final double GRADES = 1 << 20;
 
     private final double[] worst;
+    private final long[] steps = new long[Status.values().length];
+    private final Set<Integer> movedInputs = new HashSet<>();
+    private int leftBy = Outcomes.STAYED;
+    private double excursion;
     private @Nullable String failure;
     private double shortfall;
 
     Scores(int measures) {
-        worst = new double[measures];
-        Arrays.fill(worst, Double.NEGATIVE_INFINITY);
+        worst = Tabulate.filled(measures, Double.NEGATIVE_INFINITY);
     }
 
     /** {@code where} ends the reason for a failure. */
     void add(Case test, Rollout rollout, String where) {
+        Arrays.setAll(steps, status -> steps[status] + rollout.steps()[status]);
+        movedInputs.addAll(rollout.movedInputs());
+        leftBy = leftBy == Outcomes.STAYED ? rollout.leftBy().orElse(Outcomes.STAYED) : leftBy;
+        excursion = Math.max(excursion, rollout.excursion());
         rollout.failure()
                 .ifPresentOrElse(
                         cause -> fail(cause + where),
                         () -> test.measures().forEach((m, measure) -> add(m, measure, rollout.trajectory(), where)));
     }
 
-    DoubleStream worst() {
-        return DoubleStream.of(worst);
-    }
-
-    Optional<String> failure() {
-        return Optional.ofNullable(failure);
-    }
-
-    double shortfall() {
-        return Math.rint(shortfall * GRADES) / GRADES;
+    Outcomes outcome() {
+        double graded = Math.rint(shortfall * GRADES) / GRADES;
+        return new Outcomes(
+                Columns.of(worst),
+                new int[] {leftBy},
+                new double[] {excursion},
+                steps,
+                movedInputs,
+                Optional.ofNullable(failure),
+                graded);
     }
 
     /** With the greatest shortfall the run is worthless, as an unstable loop's is, and no measure keeps its value. */

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.certune.logs.ColumnProfile;
 import org.certune.numerics.LeastSquares;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Statistics;
 
 /** What a column's values say of its role, whatever it is called. Rows are in order of time. */
 final class Behaviour {
@@ -27,8 +28,7 @@ final class Behaviour {
     }
 
     static double range(ColumnProfile column) {
-        var statistics = Arrays.stream(column.values()).filter(Double::isFinite).summaryStatistics();
-        return statistics.getMax() - statistics.getMin();
+        return Statistics.range(column.values(), 0, column.values().length);
     }
 
     static boolean moves(ColumnProfile column) {
@@ -39,12 +39,8 @@ final class Behaviour {
     static double regularity(ColumnProfile column) {
         double[] steps = steps(column.values()).toArray();
         double usual = steps.length == 0 ? 0 : Quantiles.of(steps).median();
-        return usual == 0
-                ? 0
-                : Arrays.stream(steps)
-                                .filter(step -> Math.abs(step / usual - 1) < 0.35)
-                                .count()
-                        / (double) steps.length;
+        int regular = Statistics.count(steps.length, i -> Math.abs(steps[i] / usual - 1) < 0.35);
+        return usual == 0 ? 0 : regular / (double) steps.length;
     }
 
     /** From −1, where every move is down, to 1. */
@@ -72,14 +68,14 @@ final class Behaviour {
 
     /** The size of its moves beside its spread. A plant smooths what it is given. */
     static double roughness(ColumnProfile column) {
-        return Math.sqrt(squares(steps(column.values()).toArray()) / squares(centred(column)));
+        return Math.sqrt(squares(steps(column.values()).toArray()) / squares(Statistics.centred(column.values())));
     }
 
     /** Whether one is the other with another offset or unit, or all but. */
     static boolean isCopy(ColumnProfile one, ColumnProfile other) {
         LeastSquares fit = new LeastSquares(2);
-        double[] x = centred(one);
-        double[] y = centred(other);
+        double[] x = Statistics.centred(one.values());
+        double[] y = Statistics.centred(other.values());
         IntStream.range(0, Math.min(MOST_ROWS, x.length)).forEach(row -> fit.add(new double[] {1, x[row]}, y[row]));
         return fit.solve(2).squaredError() < 1e-8 * fit.solve(1).squaredError();
     }
@@ -91,7 +87,7 @@ final class Behaviour {
     static double influence(ColumnProfile cause, ColumnProfile effect, ColumnProfile... known) {
         List<double[]> pasts = Stream.of(List.of(effect), List.of(known), List.of(cause))
                 .flatMap(List::stream)
-                .map(Behaviour::centred)
+                .map(column -> Statistics.centred(column.values()))
                 .toList();
         double[] y = pasts.get(0);
         int[] lags = Arrays.stream(LAGS)
@@ -130,17 +126,8 @@ final class Behaviour {
                 .orElse(Double.POSITIVE_INFINITY));
     }
 
-    private static double[] centred(ColumnProfile column) {
-        double mean = Arrays.stream(column.values())
-                .filter(Double::isFinite)
-                .average()
-                .orElse(0);
-        return Arrays.stream(column.values()).map(value -> value - mean).toArray();
-    }
-
     private static double squares(double[] values) {
-        return Arrays.stream(values)
-                .filter(Double::isFinite)
+        return Arrays.stream(Statistics.finite(values))
                 .map(value -> value * value)
                 .sum();
     }

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.certune.logs.ColumnProfile;
 import org.certune.logs.ColumnProfile.CellKind;
 import org.certune.logs.DataOptions.TagColumns;
+import org.certune.numerics.Tabulate;
 
 /**
  * The columns of a log that say when and in which experiment a row was taken, set apart from its signals.
@@ -180,11 +181,9 @@ record LogStructure(
 
     /** A column for each tag, which holds its value from one moment of the export to the next. */
     private static List<ColumnProfile> pivot(List<ColumnProfile> time, ColumnProfile name, ColumnProfile value) {
-        double[] moments = IntStream.range(0, name.cells().size())
-                .mapToDouble(row -> time.stream()
-                        .mapToDouble(column -> column.values()[row])
-                        .sum())
-                .toArray();
+        double[] moments = Tabulate.values(
+                name.cells().size(),
+                row -> time.stream().mapToDouble(column -> column.values()[row]).sum());
         double[] grid = Arrays.stream(moments)
                 .filter(Double::isFinite)
                 .distinct()

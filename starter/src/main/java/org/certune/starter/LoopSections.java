@@ -236,8 +236,7 @@ final class LoopSections {
     }
 
     private String basis() {
-        var logged = log.statistics(log.signals().ofInput(0));
-        if (!(logged.getMin() < logged.getMax())) {
+        if (!log.moves(log.signals().ofInput(0))) {
             return "EDIT: no input moves in this log, so nothing can be certified. Log some steps in " + input + ".";
         }
         if (fitted.isEmpty() || !isExplained()) {

@@ -1,21 +1,19 @@
 package org.certune.starter;
 
 import java.util.Arrays;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.certune.core.Interval;
 import org.certune.core.plant.Log;
 import org.certune.logs.ColumnProfile;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 
 /** Where one signal has been in a log. */
 record OperatingRange(Interval logged, double median) {
     /** A signal that never moves is given some room. */
     static OperatingRange of(Log log, int signal) {
-        double[] known = log.runs().stream()
-                .flatMapToDouble(run -> Arrays.stream(run[signal]))
-                .filter(Double::isFinite)
-                .toArray();
+        double[] known = Statistics.finite(Tabulate.joined(log.runs(), run -> run[signal]));
         Quantiles values = Quantiles.of(known.length == 0 ? new double[1] : known);
         double stray = signal < log.signals().outputs().size() ? 0.005 : 0;
         double low = values.nearest(stray);
@@ -50,8 +48,7 @@ record OperatingRange(Interval logged, double median) {
     /** The sensor's noise, from second differences, of which the largest are the plant's own moves. */
     static double noise(Log log, int output) {
         double[] bends = log.runs().stream()
-                .map(run ->
-                        DoubleStream.of(run[output]).filter(Double::isFinite).toArray())
+                .map(run -> Statistics.finite(run[output]))
                 .flatMapToDouble(y ->
                         IntStream.range(2, y.length).mapToDouble(k -> Math.pow(y[k] - 2 * y[k - 1] + y[k - 2], 2)))
                 .sorted()

@@ -32,15 +32,12 @@ record RoughModel(double gain, double offset, double lag, double secondLag, int 
                         && free.filter(other -> other.error < 0.8 * atRest.error)
                                 .isEmpty())
                 .or(() -> free)
-                .filter(model ->
-                        log.statistics(input).getMin() < log.statistics(input).getMax());
+                .filter(model -> log.moves(input));
     }
 
     /** The best of a coarse grid, refined by a compass search. */
     private static Optional<RoughModel> fit(Log log, ResponseFit fitter) {
-        int longest = Math.min(
-                MOST_ROWS,
-                log.runs().stream().mapToInt(run -> run[0].length).max().orElse(0));
+        int longest = Math.min(MOST_ROWS, log.longestRun());
         double longestLag = 30.0 * longest;
         Optional<RoughModel> best = DoubleStream.iterate(0.3, lag -> lag < longestLag, lag -> 2.5 * lag)
                 .boxed()
@@ -130,13 +127,8 @@ record RoughModel(double gain, double offset, double lag, double secondLag, int 
             double[] coefficients = Arrays.copyOf(solution.coefficients(), 3);
             double gain = coefficients[0];
             double offset = firstOutput + coefficients[1] + coefficients[2] - gain * firstInput;
-            return new RoughModel(
-                    gain,
-                    offset,
-                    lag,
-                    secondLag,
-                    deadTime,
-                    gain * sign < 0 ? Double.NaN : Math.sqrt(solution.squaredError() / fit.rows()));
+            double error = gain * sign < 0 ? Double.NaN : Math.sqrt(solution.squaredError() / fit.rows());
+            return new RoughModel(gain, offset, lag, secondLag, deadTime, error);
         }
     }
 }

@@ -57,13 +57,9 @@ public final class Starter {
             progress.note("the study needs an edit before it runs: " + problem);
             double[][] rows =
                     roles.signals().stream().map(ColumnProfile::values).toArray(double[][]::new);
+            Log counted = new Log(options.signals(), 1, List.<double[][]>of(rows));
             return head + "  # EDIT: " + problem + "\n  # EDIT: until then, the times below count rows\n"
-                    + new LoopSections(
-                                    new Log(options.signals(), 1, List.<double[][]>of(rows)),
-                                    roles.inputs(),
-                                    Optional.empty(),
-                                    hints.averaging())
-                            .text();
+                    + new LoopSections(counted, roles.inputs(), Optional.empty(), hints.averaging()).text();
         }
         Optional<PidFit> today =
                 roles.setpoint().flatMap(setpoint -> todaysSettings(data.closedLoopOptions(log, period, setpoint)));

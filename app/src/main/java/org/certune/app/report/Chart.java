@@ -11,9 +11,9 @@ import j2html.tags.DomContent;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import org.certune.core.Interval;
+import org.certune.core.Words;
 import org.certune.results.Json;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -32,11 +32,7 @@ final class Chart {
         BARS,
         CELLS,
         LEVEL,
-        MARK;
-
-        String css() {
-            return name().toLowerCase(Locale.ROOT);
-        }
+        MARK
     }
 
     /** A longer series is thinned, since no screen could show more. */
@@ -133,14 +129,14 @@ final class Chart {
 
     private ObjectNode layer(Kind kind, Tone tone, String label, double[] x, double[] y) {
         ObjectNode layer = layers.addObject()
-                .put("kind", kind.css())
-                .put("tone", tone.css())
+                .put("kind", Words.of(kind))
+                .put("tone", Words.of(tone))
                 .put("label", label)
                 .put("held", held);
         fill(layer.putArray("x"), x);
         fill(layer.putArray("y"), y);
         if (!label.isEmpty() && Arrays.stream(kind == Kind.MARK ? x : y).anyMatch(Double::isFinite)) {
-            legend.add(span(i().withClasses(kind.css(), tone.css()), span(label)));
+            legend.add(span(i().withClasses(Words.of(kind), Words.of(tone)), span(label)));
         }
         return layer;
     }

@@ -2,12 +2,12 @@ package org.certune.app.report;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.certune.core.loop.Trajectory;
 import org.certune.engine.check.Checker;
 import org.certune.monitoring.CertificateCheck.Curves;
 import org.certune.monitoring.Findings;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Tabulate;
 
 /** The report of {@code check}. */
 public final class CheckPage {
@@ -28,20 +28,11 @@ public final class CheckPage {
         page.list("What has changed", words.changes());
         Curves curves = result.curves();
         if (findings.ground() == Findings.Ground.KEPT || !findings.changes().isEmpty()) {
+            String now = "Now, in " + CheckWording.percent(1 - findings.epsilon()) + " of scenarios";
             page.tables(Page.table(
                     "The promise, on the plant as it is now",
-                    List.of(
-                            "Measure",
-                            "Promised",
-                            "Now, in " + CheckWording.percent(1 - findings.epsilon()) + " of scenarios",
-                            "Scenarios that break it"),
-                    findings.measures().entrySet().stream()
-                            .map(entry -> List.of(
-                                    entry.getKey(),
-                                    CheckWording.promised(entry.getValue()),
-                                    CheckWording.now(entry.getValue()),
-                                    CheckWording.percent(entry.getValue().brokenShare())))
-                            .toList()));
+                    List.of("Measure", "Promised", now, "Scenarios that break it"),
+                    Lines.each(findings.measures(), CheckWording::row)));
         }
         if (!findings.changes().isEmpty()) {
             page.charts(
@@ -59,16 +50,14 @@ public final class CheckPage {
     }
 
     private static List<Chart> loop(Curves curves) {
-        return IntStream.range(0, curves.signals().ofDisturbance(0))
-                .mapToObj(signal -> {
-                    double[] was = median(curves.runsWas(), signal);
-                    double[] now = median(curves.runsNow(), signal);
-                    return new Chart(curves.signals().all().get(signal), "Time", "")
-                            .held(signal >= curves.signals().ofInput(0))
-                            .series(Chart.Kind.LINE, Tone.QUIET, "as certified", times(curves, was), was)
-                            .series(Chart.Kind.LINE, Tone.MAIN, "now", times(curves, now), now);
-                })
-                .toList();
+        return Tabulate.list(curves.signals().ofDisturbance(0), signal -> {
+            double[] was = median(curves.runsWas(), signal);
+            double[] now = median(curves.runsNow(), signal);
+            return new Chart(curves.signals().all().get(signal), "Time", "")
+                    .held(signal >= curves.signals().ofInput(0))
+                    .series(Chart.Kind.LINE, Tone.QUIET, "as certified", times(curves, was), was)
+                    .series(Chart.Kind.LINE, Tone.MAIN, "now", times(curves, now), now);
+        });
     }
 
     private static List<Chart> logs(Curves curves, boolean changed) {
@@ -85,32 +74,23 @@ public final class CheckPage {
                 Chart errors = new Chart("Prediction errors of " + name, "Time", "")
                         .wide(true)
                         .series(Chart.Kind.THIN, Tone.OTHER, "the certified plant", time, curves.errorsWas()[signal]);
-                charts.add(
-                        changed
-                                ? errors.series(
-                                        Chart.Kind.THIN,
-                                        Tone.MAIN,
-                                        "the changed plant",
-                                        time,
-                                        curves.errorsNow()[signal])
-                                : errors);
+                if (changed) {
+                    errors.series(Chart.Kind.THIN, Tone.MAIN, "the changed plant", time, curves.errorsNow()[signal]);
+                }
+                charts.add(errors);
             }
         }
         return charts;
     }
 
     private static double[] times(Curves curves, double[] values) {
-        return IntStream.range(0, values.length)
-                .mapToDouble(row -> row * curves.period())
-                .toArray();
+        return Tabulate.values(values.length, row -> row * curves.period());
     }
 
     private static double[] median(List<Trajectory> runs, int signal) {
-        return IntStream.range(0, runs.isEmpty() ? 0 : runs.get(0).steps() + 1)
-                .mapToDouble(step -> Quantiles.of(runs.stream()
-                                .mapToDouble(run -> run.values()[signal][step])
-                                .toArray())
-                        .median())
-                .toArray();
+        return runs.isEmpty()
+                ? new double[0]
+                : Quantiles.medians(
+                        runs.stream().map(run -> run.values()[signal]).toList());
     }
 }

@@ -1,7 +1,5 @@
 package org.certune.app.report;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -155,13 +153,17 @@ public record CheckWording(Findings findings) {
                         || change.quantity() == Findings.Quantity.ADDED_DEAD_BAND);
     }
 
-    static String promised(Findings.Level level) {
+    static List<String> row(String measure, Findings.Level level) {
+        return List.of(measure, promised(level), now(level), percent(level.brokenShare()));
+    }
+
+    private static String promised(Findings.Level level) {
         return level.promised()
                 .map(value -> (level.floor() ? "at least " : "at most ") + Numbers.brief(value))
                 .orElse("no limit");
     }
 
-    static String now(Findings.Level level) {
+    private static String now(Findings.Level level) {
         return level.now().map(Numbers::brief).orElse(level.brokenShare() > 0 ? "without a value" : "no limit");
     }
 
@@ -171,11 +173,6 @@ public record CheckWording(Findings findings) {
 
     /** An estimate is good to two or three digits. */
     private static String rough(double value) {
-        if (!Double.isFinite(value)) {
-            return Numbers.brief(value);
-        }
-        return Numbers.brief(new BigDecimal(value)
-                .round(new MathContext(Math.abs(value) < 1 ? 2 : 3))
-                .doubleValue());
+        return Numbers.brief(Numbers.rounded(value, Math.abs(value) < 1 ? 2 : 3));
     }
 }

@@ -39,9 +39,7 @@ public final class DesignWording {
     }
 
     static List<String> limits(DesignResult result) {
-        return result.assessment().limits().entrySet().stream()
-                .map(limit -> "The limit on " + limit.getKey() + standing(limit.getValue()))
-                .toList();
+        return Lines.each(result.assessment().limits(), (name, excess) -> "The limit on " + name + standing(excess));
     }
 
     private static String standing(double excess) {
@@ -52,9 +50,7 @@ public final class DesignWording {
     }
 
     static List<String> comparisons(DesignResult result) {
-        return result.comparisons().entrySet().stream()
-                .map(other -> comparison(other.getKey(), other.getValue()))
-                .toList();
+        return Lines.each(result.comparisons(), DesignWording::comparison);
     }
 
     private static String comparison(String name, SignalAssessment other) {

@@ -5,11 +5,12 @@ import java.util.Arrays;
 import java.util.List;
 import org.certune.app.report.Chart.Kind;
 import org.certune.engine.emulator.EmulatorTables;
+import org.certune.engine.emulator.EmulatorTables.Names;
 import org.certune.results.ResultTable;
 import org.certune.systems.local.LocalBehavior;
 
 /** The sections that show the emulator. */
-record EmulatorCharts(EmulatorTables tables, Labels labels) {
+record EmulatorCharts(EmulatorTables tables, Names names) {
     void addTo(Page page) {
         LocalBehavior local = tables.local().behavior();
         page.list(FitWording.point(local), FitWording.gains(local, tables.refused()));
@@ -27,16 +28,16 @@ record EmulatorCharts(EmulatorTables tables, Labels labels) {
     private List<Chart> heldOut() {
 
         List<Chart> charts = new ArrayList<>();
-        for (String output : labels.signals().outputs()) {
+        for (String output : names.signals().outputs()) {
             ResultTable table = tables.validation().where("output", output);
             double[] rows = table.numbers("row");
             if (rows.length > 0) {
-                charts.add(new Chart(labels.full(output), "Held-out row", "")
+                charts.add(new Chart(names.full(output), "Held-out row", "")
                         .wide(true)
                         .band(Tone.MAIN, "90% band", rows, table.numbers("p05"), table.numbers("p95"))
                         .series(Kind.LINE, Tone.MAIN, "predicted", rows, table.numbers("predicted"))
                         .series(Kind.THIN, Tone.INK, "measured", rows, table.numbers("measured")));
-                charts.add(new Chart(labels.full(output) + ", less the prediction", "Held-out row", "")
+                charts.add(new Chart(names.full(output) + ", less the prediction", "Held-out row", "")
                         .wide(true)
                         .band(Tone.MAIN, "90% band", rows, lessPredicted(table, "p05"), lessPredicted(table, "p95"))
                         .series(Kind.THIN, Tone.INK, "measured", rows, lessPredicted(table, "measured")));
@@ -55,12 +56,12 @@ record EmulatorCharts(EmulatorTables tables, Labels labels) {
     private List<Chart> stepResponses() {
         List<Chart> charts = new ArrayList<>();
         ResultTable steps = tables.stepResponses();
-        for (String output : labels.signals().outputs()) {
-            for (String cause : labels.signals().all()) {
+        for (String output : names.signals().outputs()) {
+            for (String cause : names.signals().all()) {
                 ResultTable table = steps.where("from", cause).where("to", output);
                 double[] time = table.numbers("time");
                 if (time.length > 1 && !tables.refused().contains(cause)) {
-                    charts.add(new Chart(labels.heading(cause) + " → " + labels.heading(output), labels.time(), "")
+                    charts.add(new Chart(names.heading(cause) + " → " + names.heading(output), names.timeHeading(), "")
                             .band(Tone.MAIN, "90% band", time, table.numbers("p05"), table.numbers("p95"))
                             .series(Kind.LINE, Tone.MAIN, "median", time, table.numbers("median")));
                 }

@@ -1,7 +1,6 @@
 package org.certune.app.report;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -13,6 +12,8 @@ import org.certune.core.Numbers;
 import org.certune.engine.design.EstimateResult;
 import org.certune.inputdesign.estimation.FitReport;
 import org.certune.inputdesign.estimation.FitReport.Estimated;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 import org.certune.results.ResultTable;
 
 /** The summary and the report of {@code estimate}. */
@@ -41,21 +42,18 @@ public final class EstimatePage {
     }
 
     static List<String> lines(Map<String, Estimated> estimates) {
-        return estimates.entrySet().stream()
-                .map(entry -> "  " + entry.getKey() + " = "
-                        + Numbers.brief(entry.getValue().value())
-                        + entry.getValue()
-                                .standardDeviation()
-                                .map(deviation ->
-                                        " +/- " + Numbers.brief(deviation) + "  (" + interval(entry.getValue()) + ")")
-                                .orElse(", but the data do not determine it"))
-                .toList();
+        return Lines.each(
+                estimates,
+                (name, own) -> "  " + name + " = " + Numbers.brief(own.value())
+                        + own.standardDeviation()
+                                .map(deviation -> " +/- " + Numbers.brief(deviation) + "  (" + interval(own) + ")")
+                                .orElse(", but the data do not determine it"));
     }
 
     public static Page of(EstimateResult result) {
         Page page = new Page("Estimates of the model's parameters", result.provenance());
         String how = "By maximum likelihood, with " + result.fit().method() + ". The log-likelihood is "
-                + String.format(Locale.ROOT, "%.2f", result.fit().logLikelihood()) + ".";
+                + hundredths(result.fit().logLikelihood()) + ".";
         page.verdict(
                 result.fit().warnings().isEmpty() ? Tone.MAIN : Tone.BAD,
                 result.fit().warnings().isEmpty()
@@ -67,23 +65,23 @@ public final class EstimatePage {
                 Page.table(
                         "Estimates",
                         List.of("Parameter", "Value", "Standard deviation", "90% interval"),
-                        result.fit().estimates().entrySet().stream()
-                                .map(entry -> List.of(
-                                        entry.getKey(),
-                                        Numbers.brief(entry.getValue().value()),
-                                        brief(entry.getValue().standardDeviation()),
-                                        interval(entry.getValue())))
-                                .toList()),
+                        Lines.each(
+                                result.fit().estimates(),
+                                (name, own) -> List.of(
+                                        name,
+                                        Numbers.brief(own.value()),
+                                        brief(own.standardDeviation()),
+                                        interval(own)))),
                 Page.table(
                         "Fit",
                         List.of("Output", "Readings", "RMSE from the inputs", "RMSE one reading ahead"),
-                        result.fit().outputs().entrySet().stream()
-                                .map(entry -> List.of(
-                                        entry.getKey(),
-                                        String.valueOf(entry.getValue().readings()),
-                                        brief(entry.getValue().simulationRmse()),
-                                        brief(entry.getValue().predictionRmse())))
-                                .toList()),
+                        Lines.each(
+                                result.fit().outputs(),
+                                (name, own) -> List.of(
+                                        name,
+                                        "" + own.readings(),
+                                        brief(own.simulationRmse()),
+                                        brief(own.predictionRmse())))),
                 Page.table(
                         "Correlations",
                         Stream.concat(Stream.of(""), names.stream()).toList(),
@@ -91,8 +89,7 @@ public final class EstimatePage {
                                 .mapToObj(i -> Stream.concat(
                                                 Stream.of(names.get(i)),
                                                 result.fit().correlations().get(i).stream()
-                                                        .map(value -> value.map(known ->
-                                                                        String.format(Locale.ROOT, "%.2f", known))
+                                                        .map(value -> value.map(EstimatePage::hundredths)
                                                                 .orElse("unknown")))
                                         .toList())
                                 .toList()));
@@ -115,24 +112,18 @@ public final class EstimatePage {
     }
 
     private static Chart fit(String name, ResultTable rows) {
-        long readings =
-                Arrays.stream(rows.numbers("measured")).filter(Double::isFinite).count();
+        double[] time = rows.numbers("time");
+        double[] measured = rows.numbers("measured");
+        Kind points = Statistics.finite(measured).length > MOST_DOTS ? Kind.CLOUD : Kind.DOTS;
         return new Chart(name, "Time", "")
                 .wide(true)
-                .shape(
-                        readings > MOST_DOTS ? Kind.CLOUD : Kind.DOTS,
-                        Tone.INK,
-                        "measured",
-                        rows.numbers("time"),
-                        rows.numbers("measured"))
-                .series(Kind.LINE, Tone.MAIN, "model", rows.numbers("time"), rows.numbers("simulated"));
+                .shape(points, Tone.INK, "measured", time, measured)
+                .series(Kind.LINE, Tone.MAIN, "model", time, rows.numbers("simulated"));
     }
 
     private static Stream<Chart> residuals(String name, FitReport.OutputError error, ResultTable rows) {
         double chance = 1.96 / Math.sqrt(error.readings());
-        double[] lags = IntStream.rangeClosed(1, error.autocorrelation().length)
-                .asDoubleStream()
-                .toArray();
+        double[] lags = Tabulate.values(error.autocorrelation().length, i -> i + 1);
         return Stream.of(
                 new Chart(name, "Time", "")
                         .shape(Kind.DOTS, Tone.MAIN, "residual", rows.numbers("time"), rows.numbers("standardised"))
@@ -164,5 +155,9 @@ public final class EstimatePage {
 
     private static String brief(Optional<Double> value) {
         return value.map(Numbers::brief).orElse("unknown");
+    }
+
+    private static String hundredths(double value) {
+        return String.format(Locale.ROOT, "%.2f", value);
     }
 }

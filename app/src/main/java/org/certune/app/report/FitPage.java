@@ -3,6 +3,7 @@ package org.certune.app.report;
 import java.util.ArrayList;
 import java.util.List;
 import org.certune.core.Numbers;
+import org.certune.engine.emulator.EmulatorTables.Names;
 import org.certune.engine.fit.FitResult;
 
 /** The report of {@code fit}. */
@@ -10,7 +11,7 @@ public final class FitPage {
     private FitPage() {}
 
     public static Page page(FitResult result) {
-        Labels labels = new Labels(result.tables().names());
+        Names names = result.tables().names();
         Page page = new Page("Emulator of the plant", result.provenance());
         if (result.objections().isEmpty()) {
             page.verdict(Tone.MAIN, "Nothing stands against tuning on it", List.of(result.emulator()));
@@ -22,7 +23,7 @@ public final class FitPage {
         result.outputs().forEach((name, accuracy) -> {
             if (accuracy.rows() > 0) {
                 rows.add(List.of(
-                        labels.full(name),
+                        names.full(name),
                         String.valueOf(accuracy.rows()),
                         Numbers.brief(accuracy.spread()),
                         Numbers.brief(accuracy.oneStep().rmse()),
@@ -43,7 +44,7 @@ public final class FitPage {
                         "Inside the 90% band"),
                 rows));
 
-        new EmulatorCharts(result.tables(), labels).addTo(page);
+        new EmulatorCharts(result.tables(), names).addTo(page);
         return page;
     }
 }

@@ -3,12 +3,9 @@ package org.certune.app.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.certune.core.Numbers;
 import org.certune.engine.fit.FitResult;
 import org.certune.systems.local.LocalBehavior;
-import org.certune.systems.local.LocalBehavior.Estimate;
 import org.certune.systems.local.LocalBehavior.Kind;
 import org.certune.systems.local.LocalBehavior.Pair;
 
@@ -26,7 +23,7 @@ public final class FitWording {
 
     /** What the {@link #gains} are about. */
     public static String point(LocalBehavior local) {
-        return "Near " + joined(local.point(), value -> "= " + Numbers.brief(value)) + ", with 90% intervals";
+        return "Near " + Lines.assigned(local.point(), Numbers::brief) + ", with 90% intervals";
     }
 
     /** A line for each pair and each row of the relative gain array, but none that rests on a refused cause. */
@@ -36,8 +33,8 @@ public final class FitWording {
         local.relativeGains()
                 .filter(array -> refused.isEmpty())
                 .orElse(Map.of())
-                .forEach((output, row) ->
-                        lines.add("relative gains of " + output + ": " + joined(row, Estimate::brief)));
+                .forEach((output, row) -> lines.add("relative gains of " + output + ": "
+                        + String.join(", ", Lines.each(row, (input, gain) -> input + " " + gain.brief()))));
         return lines;
     }
 
@@ -55,11 +52,5 @@ public final class FitWording {
                 + pair.deadTime()
                         .map(time -> ", dead time " + time.brief())
                         .orElse(pair.kind() == Kind.RUNS_AWAY ? "" : "; the log shows no lasting effect");
-    }
-
-    private static <T> String joined(Map<String, T> values, Function<T, String> text) {
-        return values.entrySet().stream()
-                .map(entry -> entry.getKey() + " " + text.apply(entry.getValue()))
-                .collect(Collectors.joining(", "));
     }
 }

@@ -10,23 +10,24 @@ import java.util.stream.Stream;
 import org.certune.app.report.Chart.Kind;
 import org.certune.core.Interval;
 import org.certune.core.plant.Signals;
+import org.certune.engine.emulator.EmulatorTables.Names;
 import org.certune.engine.tune.LoopEvidence;
 import org.certune.engine.tune.ResponseBands;
 import org.certune.results.ResultTable;
 
 /** The sections that show the closed loop's signals. */
-record LoopCharts(LoopEvidence evidence, Labels labels) {
+record LoopCharts(LoopEvidence evidence, Names names) {
     private static final int MOST_PAIRS = 6;
 
     /** For the case at {@code place}. With a starting design, each signal has two charts on one scale. */
     void addCourses(Page page, int place, String suffix, String design) {
-        Signals signals = labels.signals();
+        Signals signals = names.signals();
         ResponseBands bands = evidence.responses().get(place);
         Optional<ResponseBands> start =
                 evidence.startResponses().stream().skip(place).findFirst().filter(other -> other.time().length > 0);
         List<Chart> charts = new ArrayList<>();
         for (String signal : bands.time().length > 0 ? signals.all() : List.<String>of()) {
-            String name = labels.full(signal);
+            String name = names.full(signal);
             boolean compared = start.isPresent() && !signals.disturbances().contains(signal);
             Interval scale = scale(
                     signal,
@@ -48,18 +49,16 @@ record LoopCharts(LoopEvidence evidence, Labels labels) {
     private Chart course(String title, ResponseBands bands, String signal, Interval scale, Tone tone) {
         double[] time = bands.time();
         ResponseBands.SignalBand band = bands.of(signal);
-        return new Chart(title, labels.time(), "")
+        double[] limits = limits(signal).filter(scale::contains).toArray();
+        return new Chart(title, names.timeHeading(), "")
                 .axis("y", scale, false)
-                .held(!labels.signals().outputs().contains(signal))
+                .held(!names.signals().outputs().contains(signal))
                 .band(tone, "90% band", time, band.p05(), band.p95())
                 .series(Kind.THIN, Tone.QUIET, "worst", time, band.worst())
                 .series(Kind.LINE, tone, "median", time, band.median())
                 .held(true)
                 .series(Kind.DASHED, Tone.INK, "set point", time, band.setpoint())
-                .levels(
-                        Tone.BAD,
-                        "limit",
-                        limits(signal).filter(scale::contains).toArray());
+                .levels(Tone.BAD, "limit", limits);
     }
 
     /** All of the bands and set points; limits and the worst scenario only so far as they leave those legible. */
@@ -86,12 +85,12 @@ record LoopCharts(LoopEvidence evidence, Labels labels) {
     /** Each output against each signal after it. */
     void addCoverage(Page page) {
         ResultTable log = evidence.emulator().logSample();
-        List<String> names = labels.signals().all();
+        List<String> all = names.signals().all();
         List<Chart> charts = new ArrayList<>();
-        for (String output : labels.signals().outputs()) {
-            for (String other : names.subList(names.indexOf(output) + 1, names.size())) {
+        for (String output : names.signals().outputs()) {
+            for (String other : all.subList(all.indexOf(output) + 1, all.size())) {
                 if (charts.size() < MOST_PAIRS && medians(output).length > 0) {
-                    charts.add(new Chart(output + " against " + other, labels.heading(other), labels.heading(output))
+                    charts.add(new Chart(output + " against " + other, names.heading(other), names.heading(output))
                             .shape(Kind.CLOUD, Tone.QUIET, "log", log.numbers(other), log.numbers(output))
                             .shape(Kind.DOTS, Tone.MAIN, "median of the loop", medians(other), medians(output)));
                 }
@@ -113,5 +112,25 @@ record LoopCharts(LoopEvidence evidence, Labels labels) {
 
     private DoubleStream limits(String signal) {
         return evidence.key().limits().getOrDefault(signal, List.of()).stream().mapToDouble(Double::doubleValue);
+    }
+
+    /** For a controller that has a linear form. */
+    void addSensitivity(Page page, ResultTable table) {
+        List<Chart> charts = new ArrayList<>();
+        for (String signal : names.signals().all()) {
+            ResultTable curve = table.where("signal", signal);
+            double[] frequency = curve.numbers("frequency");
+            if (frequency.length > 0) {
+                charts.add(new Chart("Sensitivity at " + names.heading(signal), "Radians per unit of time", "")
+                        .axis("x", Interval.UNBOUNDED, true)
+                        .band(Tone.MAIN, "90% band", frequency, curve.numbers("p05"), curve.numbers("p95"))
+                        .series(Kind.LINE, Tone.MAIN, "median", frequency, curve.numbers("median"))
+                        .levels(Tone.INK, "no control", 1));
+            }
+        }
+        page.charts(
+                "Sensitivity",
+                "How much of a disturbance at each frequency is left with the loop closed, over plants that the data allow, at the first case's set points. The highest peak of all is Ms; 1.2 to 2 is usual. A curve is missing where the loop is unstable.",
+                charts);
     }
 }

@@ -4,8 +4,8 @@ import j2html.tags.DomContent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Stream;
+import org.certune.engine.emulator.EmulatorTables.Names;
 import org.certune.engine.tune.LoopEvidence;
 import org.certune.engine.tune.LoopResult;
 
@@ -17,8 +17,8 @@ public record LoopPage(LoopResult result) {
 
     private Page page() {
         LoopEvidence evidence = result.evidence();
-        Labels labels = new Labels(evidence.emulator().names());
-        LoopCharts charts = new LoopCharts(evidence, labels);
+        Names names = evidence.emulator().names();
+        LoopCharts charts = new LoopCharts(evidence, names);
         Page page = new Page(result.evaluations() > 0 ? "Controller tuning" : "Controller check", result.provenance());
         result.certificate()
                 .ifPresentOrElse(
@@ -27,7 +27,7 @@ public record LoopPage(LoopResult result) {
         if (result.measures().isEmpty()) {
             // The emulator is refused, so all that it says of the loop is left out.
             page.list("What it rests on", grounds());
-            new EmulatorCharts(evidence.emulator(), labels).addTo(page);
+            new EmulatorCharts(evidence.emulator(), names).addTo(page);
             return page;
         }
         page.tables(settings(), measures());
@@ -41,9 +41,9 @@ public record LoopPage(LoopResult result) {
             charts.addCourses(
                     page, place, cases.size() > 1 ? ": " + cases.get(place) : "", design().toLowerCase(Locale.ROOT));
         }
-        evidence.sensitivity().ifPresent(table -> SensitivityCharts.addTo(page, table, labels));
+        evidence.sensitivity().ifPresent(table -> charts.addSensitivity(page, table));
         MeasureCharts.addTo(page, result);
-        new EmulatorCharts(evidence.emulator(), labels).addTo(page);
+        new EmulatorCharts(evidence.emulator(), names).addTo(page);
         charts.addCoverage(page);
         evidence.search().ifPresent(history -> new SearchCharts(result, history).addTo(page));
         page.section("The controller, as it ran", result.basis().controller());
@@ -81,20 +81,11 @@ public record LoopPage(LoopResult result) {
         List<String> header = new ArrayList<>(
                 List.of("Measure", result.certified() ? "Promised" : "Required", "Median", "9 in 10 within", "Worst"));
         result.start().ifPresent(start -> header.add("Today's median"));
-        Map<String, Double> levels =
-                result.certificate().map(LoopResult.Certificate::promised).orElse(result.requirements());
+
         MeasureWording words = new MeasureWording(result);
         List<List<String>> rows = new ArrayList<>();
         result.measures().forEach((name, spread) -> {
-            Double level = levels.get(name);
-            List<String> row = new ArrayList<>(List.of(
-                    words.title(name),
-                    level == null
-                            ? ""
-                            : level.isInfinite()
-                                    ? "no limit"
-                                    : (result.largerIsBetter().contains(name) ? "≥\u00a0" : "≤\u00a0")
-                                            + words.level(name, level)));
+            List<String> row = new ArrayList<>(List.of(words.title(name), words.limit(name)));
             Stream.of(spread.median(), spread.p90(), spread.worst())
                     .map(LoopWording::statistic)
                     .forEach(row::add);

@@ -150,9 +150,7 @@ public final class LoopWording {
     }
 
     public static String settings(Map<String, Object> parameters) {
-        return parameters.entrySet().stream()
-                .map(entry -> entry.getKey() + " = " + value(entry.getValue()))
-                .collect(Collectors.joining(", "));
+        return Lines.assigned(parameters, LoopWording::value);
     }
 
     static String value(Object setting) {

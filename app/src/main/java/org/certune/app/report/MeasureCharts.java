@@ -22,8 +22,7 @@ final class MeasureCharts {
     private MeasureCharts() {}
 
     static void addTo(Page page, LoopResult result) {
-        Map<String, Double> levels =
-                result.certificate().map(LoopResult.Certificate::promised).orElse(result.requirements());
+        Map<String, Double> levels = new MeasureWording(result).levels();
         List<Chart> charts = new ArrayList<>();
         for (Map.Entry<String, double[]> measure : result.evidence().measures().entrySet()) {
             String name = measure.getKey();

@@ -61,6 +61,18 @@ public record MeasureWording(LoopResult result) {
                                 .orElse(""));
     }
 
+    /** What is promised or, with no certificate, required. */
+    Map<String, Double> levels() {
+        return result.certificate().map(LoopResult.Certificate::promised).orElse(result.requirements());
+    }
+
+    /** One of the {@link #levels}, as a table shows it. */
+    String limit(String name) {
+        Double level = levels().get(name);
+        String sign = isFloor(name) ? "≥\u00a0" : "≤\u00a0";
+        return level == null ? "" : level.isInfinite() ? "no limit" : sign + level(name, level);
+    }
+
     /** A level is never shown as better than what was certified. */
     String level(String name, double level) {
         return result.requirements().containsKey(name) ? Numbers.exact(level) : outwards(level, isFloor(name), 4);
@@ -69,7 +81,7 @@ public record MeasureWording(LoopResult result) {
     /** Such as "tracking (mean error of T, °C)". */
     String title(String name) {
         return name
-                + Optional.ofNullable(key().meanings().get(name))
+                + meaning(name)
                         .map(meaning ->
                                 " (" + subject(meaning) + (unit(meaning).isEmpty() ? "" : "," + unit(meaning)) + ")")
                         .orElse("");
@@ -89,7 +101,7 @@ public record MeasureWording(LoopResult result) {
     }
 
     private Optional<String> corridor(String name, double level, int digits) {
-        return Optional.ofNullable(key().meanings().get(name))
+        return meaning(name)
                 .filter(meaning -> !isFloor(name))
                 .flatMap(meaning -> meaning.corridor(level))
                 .map(range -> Double.isInfinite(range.low())
@@ -101,7 +113,7 @@ public record MeasureWording(LoopResult result) {
     }
 
     private Optional<Double> hourly(String name, double sum) {
-        return Optional.ofNullable(key().meanings().get(name))
+        return meaning(name)
                 .filter(meaning -> meaning.unit() == Meaning.Unit.SIGNAL_PER_RUN)
                 .flatMap(meaning -> key().units().timeInAnHour())
                 .flatMap(hour ->
@@ -150,5 +162,9 @@ public record MeasureWording(LoopResult result) {
 
     private LoopKey key() {
         return result.evidence().key();
+    }
+
+    private Optional<Meaning> meaning(String name) {
+        return Optional.ofNullable(key().meanings().get(name));
     }
 }

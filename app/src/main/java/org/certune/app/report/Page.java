@@ -32,6 +32,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.certune.core.Words;
 import org.certune.engine.result.Provenance;
 
 /** A report in one file that needs no network, built from the top down. All that is added is escaped; only our own styles and scripts go in raw. */
@@ -55,7 +56,7 @@ public final class Page {
     /** The answer, in a box. */
     void verdict(Tone tone, String headline, List<String> sentences) {
         content.add(
-                div(strong(headline), each(sentences, sentence -> p(sentence))).withClasses("verdict", tone.css()));
+                div(strong(headline), each(sentences, sentence -> p(sentence))).withClasses("verdict", Words.of(tone)));
     }
 
     /** A list under a small heading, unless it is empty. */

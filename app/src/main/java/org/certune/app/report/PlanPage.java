@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.certune.app.report.Chart.Kind;
 import org.certune.core.Interval;
 import org.certune.core.Numbers;
+import org.certune.engine.emulator.EmulatorTables.Names;
 import org.certune.engine.plan.PlanResult;
 import org.certune.engine.plan.PlanResult.Prospect;
 import org.certune.engine.plan.Planner;
@@ -38,7 +39,7 @@ public final class PlanPage {
     }
 
     public static Page of(PlanResult result) {
-        Labels labels = new Labels(result.names());
+        Names names = result.names();
         Page page = new Page("Plant test", result.provenance());
         page.verdict(
                 result.test().safe() ? result.worthRunning() ? Tone.MAIN : Tone.QUIET : Tone.BAD,
@@ -50,7 +51,7 @@ public final class PlanPage {
             page.tables(IntStream.range(0, COLUMNS)
                     .mapToObj(column -> moves(
                             result,
-                            labels,
+                            names,
                             column * each,
                             Math.min(result.test().moves().size(), (column + 1) * each)))
                     .map(table -> div(table).withClass("moves"))
@@ -60,7 +61,7 @@ public final class PlanPage {
                     "What to expect",
                     "Nine readings in ten should lie in the band. The lines are the limits.",
                     result.test().covers().keySet().stream()
-                            .map(name -> chart(result, labels, name))
+                            .map(name -> chart(result, names, name))
                             .toList());
             page.list("Why this test", PlanAnswers.of(result));
         }
@@ -131,7 +132,7 @@ public final class PlanPage {
     }
 
     private static List<String> instructions(PlanResult result) {
-        Labels labels = new Labels(result.names());
+        Names names = result.names();
         String mode = result.test().closedLoop()
                 ? "Keep the loop in automatic"
                         + (result.controller().isEmpty()
@@ -141,20 +142,20 @@ public final class PlanPage {
                 : "Put the loop in manual, and move the inputs.";
         List<String> aborts = result.test().limits().entrySet().stream()
                 .filter(limit ->
-                        result.test().closedLoop() || labels.signals().outputs().contains(limit.getKey()))
+                        result.test().closedLoop() || names.signals().outputs().contains(limit.getKey()))
                 .flatMap(limit -> Stream.of(
                         Optional.of(limit.getValue().low())
                                 .filter(Double::isFinite)
-                                .map(low -> labels.heading(limit.getKey()) + " falls below " + Numbers.brief(low)),
+                                .map(low -> names.heading(limit.getKey()) + " falls below " + Numbers.brief(low)),
                         Optional.of(limit.getValue().high())
                                 .filter(Double::isFinite)
-                                .map(high -> labels.heading(limit.getKey()) + " rises above " + Numbers.brief(high))))
+                                .map(high -> names.heading(limit.getKey()) + " rises above " + Numbers.brief(high))))
                 .flatMap(Optional::stream)
                 .toList();
         return List.of(
                 "Start with the plant steady at "
                         + result.test().start().entrySet().stream()
-                                .map(entry -> labels.heading(entry.getKey()) + " = " + Numbers.brief(entry.getValue()))
+                                .map(entry -> names.heading(entry.getKey()) + " = " + Numbers.brief(entry.getValue()))
                                 .collect(Collectors.joining(", "))
                         + ", and log every signal. " + mode,
                 "Abort, and go back to the start, if "
@@ -168,14 +169,14 @@ public final class PlanPage {
                         : "Afterwards add the log to data.files, and tune again.");
     }
 
-    private static DomContent moves(PlanResult result, Labels labels, int from, int to) {
+    private static DomContent moves(PlanResult result, Names names, int from, int to) {
         List<String> columns = result.test().moves().stream()
                 .flatMap(move -> move.to().keySet().stream())
                 .distinct()
                 .toList();
         return Page.table(
                 "Moves " + (from + 1) + " to " + to,
-                Stream.concat(Stream.of(timeHeading(result)), columns.stream().map(labels::heading))
+                Stream.concat(Stream.of(timeHeading(result)), columns.stream().map(names::heading))
                         .toList(),
                 IntStream.range(from, to)
                         .mapToObj(result.test().moves()::get)
@@ -190,12 +191,12 @@ public final class PlanPage {
                         .toList());
     }
 
-    private static Chart chart(PlanResult result, Labels labels, String name) {
+    private static Chart chart(PlanResult result, Names names, String name) {
         ResultTable rows = result.expected().where("signal", name);
         Interval limits = Objects.requireNonNull(result.test().limits().get(name));
         double[] times = rows.numbers("time");
-        return new Chart(labels.full(name), timeHeading(result), "")
-                .held(labels.signals().inputs().contains(name))
+        return new Chart(names.full(name), timeHeading(result), "")
+                .held(names.signals().inputs().contains(name))
                 .band(Tone.MAIN, "90% band", times, rows.numbers("p05"), rows.numbers("p95"))
                 .series(Kind.LINE, Tone.MAIN, "expected", times, rows.numbers("median"))
                 .levels(

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.app.report.Chart.Kind;
 import org.certune.core.Interval;
@@ -38,8 +37,7 @@ record SearchCharts(LoopResult result, SearchHistory history) {
 
     private Chart progress() {
         List<Trial> trials = history.trials();
-        double[] numbers =
-                IntStream.rangeClosed(1, trials.size()).asDoubleStream().toArray();
+        double[] numbers = Tabulate.values(trials.size(), i -> i + 1);
         double[] values = Tabulate.values(trials, Trial::objective);
         double[] best = only(true, values);
         Arrays.parallelPrefix(best, (before, next) -> Double.isNaN(before) || next < before ? next : before);
@@ -74,16 +72,11 @@ record SearchCharts(LoopResult result, SearchHistory history) {
         double[] shades = Tabulate.map(
                 expected, value -> Math.pow(1 - (double) Arrays.binarySearch(sorted, value) / sorted.length, 2));
         String scale = "from " + Numbers.brief(sorted[0]) + " (dark) to " + Numbers.brief(sorted[sorted.length - 1]);
-        return Stream.of(
-                        new Chart("Expected " + minimized(), first.name(), second.name())
-                                .cells(Tone.MAIN, scale, edges(first), edges(second), shades),
-                        new Chart("Chance of being feasible", first.name(), second.name())
-                                .cells(
-                                        Tone.GOOD,
-                                        "likely",
-                                        edges(first),
-                                        edges(second),
-                                        cells(slice, SearchSlice.Cell::feasibility)))
+        Chart expectation = new Chart("Expected " + minimized(), first.name(), second.name())
+                .cells(Tone.MAIN, scale, edges(first), edges(second), shades);
+        Chart chance = new Chart("Chance of being feasible", first.name(), second.name())
+                .cells(Tone.GOOD, "likely", edges(first), edges(second), cells(slice, SearchSlice.Cell::feasibility));
+        return Stream.of(expectation, chance)
                 .map(chart -> withTrials(chart, tried(first), tried(second))
                         .axis("x", Interval.UNBOUNDED, first.log())
                         .axis("y", Interval.UNBOUNDED, second.log())

@@ -1,7 +1,5 @@
 package org.certune.app.report;
 
-import java.util.Locale;
-
 /** The colours of the style sheet, by what they mean. */
 enum Tone {
     INK,
@@ -9,9 +7,5 @@ enum Tone {
     OTHER,
     QUIET,
     GOOD,
-    BAD;
-
-    String css() {
-        return name().toLowerCase(Locale.ROOT);
-    }
+    BAD
 }

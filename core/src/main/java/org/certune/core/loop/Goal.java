@@ -17,7 +17,12 @@ public record Goal(double[] limits, Guarantee guarantee) {
 
     /** Whether a scenario breaks a requirement, fails numerically or leaves the data. */
     public boolean bad(Outcomes outcomes, int scenario) {
-        return !outcomes.sound(scenario)
+        return !outcomes.sound(scenario) || broken(outcomes, scenario);
+    }
+
+    /** The same, with no blame for leaving the data. */
+    public boolean broken(Outcomes outcomes, int scenario) {
+        return outcomes.failed(scenario)
                 || IntStream.range(0, limits.length).anyMatch(m -> outcomes.values()[m][scenario] > limits[m]);
     }
 

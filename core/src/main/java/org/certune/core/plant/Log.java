@@ -42,4 +42,18 @@ public record Log(
                 .filter(Double::isFinite)
                 .summaryStatistics();
     }
+
+    /** Whether a signal takes more than one value. */
+    public boolean moves(int signal) {
+        return statistics(signal).getMin() < statistics(signal).getMax();
+    }
+
+    /** Over all the runs. */
+    public int rows() {
+        return runs.stream().mapToInt(run -> run[0].length).sum();
+    }
+
+    public int longestRun() {
+        return runs.stream().mapToInt(run -> run[0].length).max().orElse(0);
+    }
 }

@@ -4,12 +4,14 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.certune.core.InputException;
 import org.certune.core.Progress;
+import org.certune.core.Seed;
 import org.certune.core.Workers;
 import org.certune.core.loop.ControlLaw;
 import org.certune.core.plant.Log;
@@ -30,6 +32,7 @@ import org.certune.monitoring.CertifiedLoop;
 import org.certune.monitoring.Findings;
 import org.certune.problem.LaterLogs;
 import org.certune.problem.LoopJob;
+import org.certune.problem.MeasureSpec;
 import org.certune.results.Json;
 import org.certune.results.ResultFolder;
 import org.certune.results.StoredResult;
@@ -61,7 +64,6 @@ public record Checker(
         StoredResult stored = StoredResult.open(folder);
         InputException.require(
                 stored.fields().path("files").has(CertificateBasis.FILE),
-                "",
                 folder + " was written by release 0.1.0, which kept neither the scenarios nor the measures that a check"
                         + " repeats. Its controller still runs; to check it, run `certune certify` on its study with its settings");
         CertificateBasis basis = Json.MAPPER.readValue(stored.file(CertificateBasis.FILE), CertificateBasis.class);
@@ -88,23 +90,20 @@ public record Checker(
         LoopJob job = LoopJob.of(study);
         LoopSimulator simulator = LoopSimulator.prepare(
                 job, log, same -> Fitted.restore(EmulatorSection.of(study), log, basis.emulator()), workers);
+        List<CertifiedLoop.Promise> promises = new ArrayList<>();
+        for (MeasureSpec measure : job.specification().measures()) {
+            JsonNode level =
+                    certificate.path(measure.floor() ? "floors" : "levels").path(measure.name());
+            promises.add(new CertifiedLoop.Promise(
+                    measure.name(), measure.floor(), level.asDouble(Double.POSITIVE_INFINITY)));
+        }
+        Seed seed = settings.rootSeed().derive("check");
+        ClosedLoop loop = new ClosedLoop(simulator.plant(), simulator.cases(), law, seed);
         return new CertifiedLoop(
-                new ClosedLoop(
-                        simulator.plant(),
-                        simulator.cases(),
-                        law,
-                        settings.rootSeed().derive("check")),
+                loop,
                 simulator.fitted().emulator(),
                 log,
-                job.specification().measures().stream()
-                        .map(measure -> new CertifiedLoop.Promise(
-                                measure.name(),
-                                measure.floor(),
-                                certificate
-                                        .path(measure.floor() ? "floors" : "levels")
-                                        .path(measure.name())
-                                        .asDouble(Double.POSITIVE_INFINITY)))
-                        .toList(),
+                promises,
                 job.options().guarantee());
     }
 }

@@ -27,11 +27,11 @@ public record CertificateBasis(
         Log log = fitted.log();
         Map<String, Node> data = new LinkedHashMap<>(study.root().child("data").children());
         data.keySet().removeAll(List.of("files", "keep", "drop", "validation"));
-        data.put("sameRow", new Node.Scalar(String.valueOf(log.sameRow()), Node.NO_LINE));
+        data.put("sameRow", Node.of(String.valueOf(log.sameRow())));
         Map<String, Node> sections = new LinkedHashMap<>(study.root().children());
-        sections.put("data", new Node.Mapping(data, Node.NO_LINE));
+        sections.put("data", Node.of(data));
         sections.remove("runner");
-        Node kept = new Node.Mapping(sections, Node.NO_LINE);
+        Node kept = Node.of(sections);
         return Json.compact(new CertificateBasis(
                 Json.MAPPER.valueToTree(kept.texts()), log.signals(), log.period(), log.runs(), fitted.stored()));
     }

@@ -1,5 +1,6 @@
 package org.certune.engine.control;
 
+import com.google.common.collect.Lists;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,11 +48,7 @@ public record Deployment(
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("controller", controllerSettings);
         fields.put("emulator", fitted.settings());
-        fields.put(
-                "limits",
-                plant.limits().stream()
-                        .map(range -> List.of(range.low(), range.high()))
-                        .toList());
+        fields.put("limits", Lists.transform(plant.limits(), range -> List.of(range.low(), range.high())));
         fields.put("restingInputs", scenarios.nominalInputs());
         fields.put("typical", scenarios.draw(new Seed(0), 0).rest());
         fields.put("tracked", new TreeSet<>(plant.tracked()));

@@ -40,9 +40,8 @@ public record Exports(Catalog catalog, Deployments deployments, ResultFolder out
     public Exports {}
 
     public Published<ExportResult> export(Path folder, OptionalInt point, String language) {
-        Exporter exporter = new Binder(catalog)
-                .bind(new Node.Scalar(language, Node.NO_LINE), Exporter.class)
-                .value();
+        Exporter exporter =
+                new Binder(catalog).bind(Node.of(language), Exporter.class).value();
         LiveController controller = deployments.open(folder, point);
         if (!(controller.law() instanceof EquationSource source)) {
             throw new InputException(

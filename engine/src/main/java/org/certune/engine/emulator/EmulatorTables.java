@@ -5,10 +5,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.core.Seed;
 import org.certune.core.Workers;
+import org.certune.core.plant.Band;
 import org.certune.core.plant.Dynamics;
 import org.certune.core.plant.Log;
 import org.certune.core.plant.Signals;
@@ -16,11 +16,13 @@ import org.certune.core.plant.Validation;
 import org.certune.host.study.Node;
 import org.certune.host.study.Study;
 import org.certune.logs.DataOptions;
+import org.certune.numerics.Tabulate;
 import org.certune.problem.LogSource;
 import org.certune.results.Json;
 import org.certune.results.ResultTable;
 import org.certune.sampling.scenario.Value;
 import org.certune.systems.local.LocalAnalysis;
+import org.certune.systems.local.LocalBehavior.Estimate;
 
 /**
  * The tables that show an emulator and its log.
@@ -49,6 +51,20 @@ public record EmulatorTables(
                     .findFirst();
             return new Names(data.signals(), source.headings(), time);
         }
+
+        /** The log's heading. */
+        public String heading(String signal) {
+            return headings.getOrDefault(signal, signal);
+        }
+
+        /** The heading, after the study's short name where that differs. */
+        public String full(String signal) {
+            return heading(signal).equals(signal) ? signal : signal + ": " + heading(signal);
+        }
+
+        public String timeHeading() {
+            return time.orElse("Time");
+        }
     }
 
     public static EmulatorTables of(
@@ -73,14 +89,10 @@ public record EmulatorTables(
     public ResultTable stepResponses() {
         return ResultTable.of(
                 List.of("from", "to", "time", "median", "p05", "p95"),
-                local.steps().stream()
-                        .map(at -> List.of(
-                                at.from(),
-                                at.to(),
-                                at.time(),
-                                at.change().median(),
-                                at.change().p05(),
-                                at.change().p95())));
+                local.steps().stream().map(at -> {
+                    Estimate change = at.change();
+                    return List.of(at.from(), at.to(), at.time(), change.median(), change.p05(), change.p95());
+                }));
     }
 
     /** At {@code scenario.initial}, and otherwise at the log's averages. */
@@ -88,8 +100,7 @@ public record EmulatorTables(
         Signals signals = log.signals();
         Node scenario = study.root().child("scenario");
         Map<String, Node> initial = scenario.child("initial").children();
-        double[] guess = new double[signals.count()];
-        Arrays.setAll(guess, signal -> {
+        double[] guess = Tabulate.values(signals.count(), signal -> {
             String name = signals.all().get(signal);
             Node given = initial.get(name);
             return given == null
@@ -105,21 +116,19 @@ public record EmulatorTables(
     }
 
     private static ResultTable validation(List<Validation> validations) {
-        return ResultTable.of(
-                List.of("output", "row", "measured", "predicted", "p05", "p95"),
-                validations.stream()
-                        .flatMap(validation -> IntStream.range(0, validation.measured().length)
-                                .mapToObj(row -> List.of(
-                                        validation.output(),
-                                        row,
-                                        validation.measured()[row],
-                                        validation.predicted().mean()[row],
-                                        validation.predicted().low()[row],
-                                        validation.predicted().high()[row]))));
+        List<List<?>> rows = new ArrayList<>();
+        for (Validation own : validations) {
+            Band band = own.predicted();
+            for (int row = 0; row < own.measured().length; row++) {
+                rows.add(List.of(
+                        own.output(), row, own.measured()[row], band.mean()[row], band.low()[row], band.high()[row]));
+            }
+        }
+        return new ResultTable(List.of("output", "row", "measured", "predicted", "p05", "p95"), rows);
     }
 
     private static ResultTable sample(Log log) {
-        int stride = 1 + (log.runs().stream().mapToInt(run -> run[0].length).sum() - 1) / SAMPLE_ROWS;
+        int stride = 1 + (log.rows() - 1) / SAMPLE_ROWS;
         List<List<Double>> rows = new ArrayList<>();
         int next = 0;
         for (double[][] run : log.runs()) {

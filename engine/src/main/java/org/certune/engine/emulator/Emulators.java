@@ -55,17 +55,14 @@ public record Emulators(ResultFolder folder, Workers workers, Progress progress)
             return Fitted.restore(section, log, kept.get().emulator())
                     .with(kept.get().assessment());
         }
-        Fitted fitted = fitAfresh(section, log, progress);
+        Fitted fitted = fitAfresh(study, log, progress);
         folder.keep(KEPT, digest, new Kept(fitted.stored(), fitted.assessment()));
         return fitted;
     }
 
     /** Fits the study's emulator to any log, and neither reads nor writes the folder. */
     public Fitted fitAfresh(Study study, Log log, Progress stages) {
-        return fitAfresh(EmulatorSection.of(study), log, stages);
-    }
-
-    private Fitted fitAfresh(Bound<EmulatorSection> section, Log log, Progress stages) {
+        Bound<EmulatorSection> section = EmulatorSection.of(study);
         EmulatorLearner learner = section.value().learner();
         try {
             Gate.requireUsable(log);

@@ -29,12 +29,8 @@ public record Fitted(
     /** From the cache, or in another process; it has no assessment yet. */
     public static Fitted restore(Bound<EmulatorSection> section, Log log, StoredEmulator stored) {
         CoveredEmulator emulator = CoveredEmulator.of(section.value().learner().restore(stored), log);
-        return new Fitted(
-                log,
-                emulator,
-                section,
-                stored,
-                new Assessment(new CrossValidated.Result(0, List.of()), false, List.of(), List.of()));
+        Assessment none = new Assessment(new CrossValidated.Result(0, List.of()), false, List.of(), List.of());
+        return new Fitted(log, emulator, section, stored, none);
     }
 
     Fitted with(Assessment changed) {

@@ -31,35 +31,33 @@ public record Fitter(Emulators emulators, ResultFolder folder, Settings settings
     public Fitter {}
 
     public Published<FitResult> fit(Study study) {
-        return study.locating(() -> {
-            Log log = emulators.readLog(study);
+        Log log = emulators.readLog(study);
 
-            Fitted fitted = emulators.fit(study, log);
-            Emulator emulator = fitted.emulator();
-            List<Validation> heldOut = fitted.assessment().record();
-            List<Validation> validations = heldOut.isEmpty() ? fitted.validation() : heldOut;
-            Map<String, FitResult.Accuracy> outputs = new LinkedHashMap<>();
-            validations.forEach(validation -> outputs.put(validation.output(), FitResult.Accuracy.of(validation)));
+        Fitted fitted = emulators.fit(study, log);
+        Emulator emulator = fitted.emulator();
+        List<Validation> heldOut = fitted.assessment().record();
+        List<Validation> validations = heldOut.isEmpty() ? fitted.validation() : heldOut;
+        Map<String, FitResult.Accuracy> outputs = new LinkedHashMap<>();
+        validations.forEach(validation -> outputs.put(validation.output(), FitResult.Accuracy.of(validation)));
 
-            List<Objection> objections = fitted.against(
-                    IntStream.range(0, log.signals().inputs().size()).boxed().collect(Collectors.toSet()));
-            EmulatorTables tables =
-                    EmulatorTables.of(study, fitted, validations, LocalAnalysis.PLANTS, settings.rootSeed(), workers);
-            FitResult result = new FitResult(
-                    wording.of(fitted),
-                    emulator.period(),
-                    heldOut.isEmpty() ? FitResult.HeldOut.BLOCKS : FitResult.HeldOut.VALIDATION,
-                    outputs,
-                    tables.local().behavior(),
-                    objections.stream().map(wording::of).toList(),
-                    objections,
-                    fitted.settings(),
-                    Provenance.of(study, settings, Optional.of(fitted.dataDigest())),
-                    tables);
-            Map<String, String> files = new LinkedHashMap<>(tables.files());
-            LinearModelFile.of(emulator, tables.local())
-                    .ifPresent(model -> files.put(LinearModelFile.NAME, Json.pretty(model)));
-            return new Published<>(result, folder.publish("fit", result, files));
-        });
+        List<Objection> objections = fitted.against(
+                IntStream.range(0, log.signals().inputs().size()).boxed().collect(Collectors.toSet()));
+        EmulatorTables tables =
+                EmulatorTables.of(study, fitted, validations, LocalAnalysis.PLANTS, settings.rootSeed(), workers);
+        FitResult result = new FitResult(
+                wording.of(fitted),
+                emulator.period(),
+                heldOut.isEmpty() ? FitResult.HeldOut.BLOCKS : FitResult.HeldOut.VALIDATION,
+                outputs,
+                tables.local().behavior(),
+                objections.stream().map(wording::of).toList(),
+                objections,
+                fitted.settings(),
+                Provenance.of(study, settings, Optional.of(fitted.dataDigest())),
+                tables);
+        Map<String, String> files = new LinkedHashMap<>(tables.files());
+        LinearModelFile.of(emulator, tables.local())
+                .ifPresent(model -> files.put(LinearModelFile.NAME, Json.pretty(model)));
+        return new Published<>(result, folder.publish("fit", result, files));
     }
 }

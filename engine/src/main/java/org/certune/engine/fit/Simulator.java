@@ -38,27 +38,25 @@ public record Simulator(
     public Simulator {}
 
     public SimulationResult simulate(Study study, Path input) {
-        return study.locating(() -> {
-            Log log = emulators.readLog(study);
-            SimulationInput schedule = SimulationInput.read(input, log.signals(), progress);
-            Fitted fitted = emulators.fit(study, log);
-            Emulator emulator = fitted.emulator();
-            progress.note("each row is one step of " + Numbers.brief(emulator.period()));
-            warn(fitted, schedule);
-            List<Band> bands = Forecaster.forecast(
-                    emulator,
-                    schedule.values(),
-                    schedule.history(),
-                    settings.rootSeed().derive("simulate"));
-            Map<String, Band> outputs = new LinkedHashMap<>();
-            log.signals().outputs().forEach(name -> outputs.put(name, bands.get(outputs.size())));
-            return new SimulationResult(
-                    wording.of(fitted),
-                    emulator.period(),
-                    schedule.history(),
-                    outputs,
-                    Provenance.of(study, settings, Optional.of(fitted.dataDigest())));
-        });
+        Log log = emulators.readLog(study);
+        SimulationInput schedule = SimulationInput.read(input, log.signals(), progress);
+        Fitted fitted = emulators.fit(study, log);
+        Emulator emulator = fitted.emulator();
+        progress.note("each row is one step of " + Numbers.brief(emulator.period()));
+        warn(fitted, schedule);
+        List<Band> bands = Forecaster.forecast(
+                emulator,
+                schedule.values(),
+                schedule.history(),
+                settings.rootSeed().derive("simulate"));
+        Map<String, Band> outputs = new LinkedHashMap<>();
+        log.signals().outputs().forEach(name -> outputs.put(name, bands.get(outputs.size())));
+        return new SimulationResult(
+                wording.of(fitted),
+                emulator.period(),
+                schedule.history(),
+                outputs,
+                Provenance.of(study, settings, Optional.of(fitted.dataDigest())));
     }
 
     /** Makes the prediction the folder's result. */

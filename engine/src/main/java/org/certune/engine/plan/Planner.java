@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.certune.core.Default;
@@ -20,7 +19,6 @@ import org.certune.engine.Settings;
 import org.certune.engine.emulator.EmulatorTables;
 import org.certune.engine.emulator.Emulators;
 import org.certune.engine.plan.PlanResult.Prospect;
-import org.certune.engine.result.Provenance;
 import org.certune.engine.result.Published;
 import org.certune.engine.tune.Certification;
 import org.certune.engine.tune.ChosenDesign;
@@ -109,8 +107,7 @@ public record Planner(Settings settings, ResultFolder folder, Emulators emulator
                     outlook,
                     PlanResult.byLength(test, outlook),
                     LogSource.of(study).units().time(),
-                    Provenance.of(
-                            study, settings, Optional.of(simulator.fitted().dataDigest())),
+                    simulator.provenance(settings),
                     EmulatorTables.Names.of(study),
                     ResultTable.ofColumns(TestSheet.columns(test, planning)),
                     expected(test.forecast().map(PlannedTest.Forecast::expected).orElse(List.of()), log));
@@ -140,8 +137,7 @@ public record Planner(Settings settings, ResultFolder folder, Emulators emulator
                         DRAWS,
                         draw -> simulator.scenarios().draw(new Seed(draw), 0).rest())),
                 simulator.scenarios().steps(),
-                dynamics -> new ClosedLoop(
-                        new Plant(dynamics, plant.limits(), plant.tracked()), tuned.cases(), tuned.law(), tuned.seed()),
+                tuned::on,
                 chosen.search().stream()
                         .filter(search -> now.levels().isPresent())
                         .flatMap(search -> Limitations.of(simulator, search, List.of(now)).log().stream())

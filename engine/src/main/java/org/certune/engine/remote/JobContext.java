@@ -1,6 +1,5 @@
 package org.certune.engine.remote;
 
-import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.google.common.base.Suppliers;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -58,11 +57,8 @@ public record JobContext(
         return mapper().readValue(text, JobContext.class);
     }
 
-    @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "kind")
-    private interface TaggedNode {}
-
     private static JsonMapper mapper() {
-        return Json.MAPPER.rebuild().addMixIn(Node.class, TaggedNode.class).build();
+        return Json.MAPPER.rebuild().addMixIn(Node.class, Json.Tagged.class).build();
     }
 
     /** Writes the plugins below {@code scratch}, and binds the study to them. Other code than the sender's is refused. */

@@ -2,6 +2,7 @@ package org.certune.engine.search;
 
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.certune.core.Progress;
 import org.certune.core.Seed;
 import org.certune.core.search.Objective;
@@ -19,14 +20,10 @@ public record Searches(ResultFolder folder, Progress progress) {
 
     /** Spends the objective's budget, and resumes only from trials that were kept under the same digest. */
     public List<Trial> run(Objective objective, SearchStrategy strategy, Seed seed, String digest) {
+        BiFunction<double[], List<Trial>, Trial> evaluate =
+                (point, earlier) -> objective.evaluate(point, earlier.size());
         return run(
-                new SearchLoop<Trial>(
-                        objective.problem(),
-                        strategy,
-                        seed,
-                        false,
-                        (point, earlier) -> objective.evaluate(point, earlier.size()),
-                        trial -> trial),
+                new SearchLoop<>(objective.problem(), strategy, seed, false, evaluate, trial -> trial),
                 Trial[].class,
                 digest);
     }

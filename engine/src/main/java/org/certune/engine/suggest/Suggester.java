@@ -39,39 +39,36 @@ public record Suggester(Settings settings, Progress progress) {
 
     /** The same study, table and seed give the same suggestion. */
     public Suggestion suggest(Study study, Path trialTable) {
-        return study.locating(() -> {
-            Tunables tunables = tunables(study);
-            SearchOptions options = SearchOptions.of(study);
-            Specification specification = specification(study);
-            options.check(specification);
-            TrialTable table = TrialTable.read(trialTable, tunables, specification);
-            // Not declared noisy: the surrogates learn what noise there is, and no trial is spent on a repeat.
-            SearchProblem problem = new SearchProblem(
-                    tunables.dimensions(),
-                    specification.requirements().size(),
-                    options.budget(tunables.all().size(), specification),
-                    tunables.start().stream().toList(),
-                    false,
-                    tunables::rounded);
-            SearchStrategy strategy = options.strategy();
-            Seed seed = settings.rootSeed().derive("strategy");
-            List<Trial> trials = table.trials();
-            double[] next = tunables.rounded(strategy.ask(problem, trials, seed));
-            noteOddities(tunables, trials, next);
-            Optional<Suggestion.Best> best = trials.stream().allMatch(Trial::failed)
-                    ? Optional.empty()
-                    : Optional.of(row(tunables, table, strategy.best(problem, trials, seed)));
-            List<Integer> feasible = IntStream.range(0, trials.size())
-                    .filter(row -> trials.get(row).feasible())
-                    .boxed()
-                    .toList();
-            Optional<List<Suggestion.Best>> front = Optional.of(
-                            Pareto.front(feasible, row -> trials.get(row).costs()))
-                    .filter(rows -> specification.isTradeOff())
-                    .map(rows ->
-                            rows.stream().map(row -> row(tunables, table, row)).toList());
-            return new Suggestion(tunables.parameters(next), trials.size(), best, front);
-        });
+        Tunables tunables = tunables(study);
+        SearchOptions options = SearchOptions.of(study);
+        Specification specification = specification(study);
+        options.check(specification);
+        TrialTable table = TrialTable.read(trialTable, tunables, specification);
+        // Not declared noisy: the surrogates learn what noise there is, and no trial is spent on a repeat.
+        SearchProblem problem = new SearchProblem(
+                tunables.dimensions(),
+                specification.requirements().size(),
+                options.budget(tunables.all().size(), specification),
+                tunables.start().stream().toList(),
+                false,
+                tunables::rounded);
+        SearchStrategy strategy = options.strategy();
+        Seed seed = settings.rootSeed().derive("strategy");
+        List<Trial> trials = table.trials();
+        double[] next = tunables.rounded(strategy.ask(problem, trials, seed));
+        noteOddities(tunables, trials, next);
+        Optional<Suggestion.Best> best = trials.stream().allMatch(Trial::failed)
+                ? Optional.empty()
+                : Optional.of(row(tunables, table, strategy.best(problem, trials, seed)));
+        List<Integer> feasible = IntStream.range(0, trials.size())
+                .filter(row -> trials.get(row).feasible())
+                .boxed()
+                .toList();
+        Optional<List<Suggestion.Best>> front = Optional.of(
+                        Pareto.front(feasible, row -> trials.get(row).costs()))
+                .filter(rows -> specification.isTradeOff())
+                .map(rows -> rows.stream().map(row -> row(tunables, table, row)).toList());
+        return new Suggestion(tunables.parameters(next), trials.size(), best, front);
     }
 
     /** A controller's type, where there is one, tells which options are whole numbers. */

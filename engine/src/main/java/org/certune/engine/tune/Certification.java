@@ -36,7 +36,7 @@ public record Certification(
         ClosedLoop loop = simulator.loop(point, seed);
         progress.advance("certifying", 0, plan.scenarios());
         Outcomes outcomes = simulator.run(
-                new CountedSimulation(loop, done -> progress.advance("certifying", done, plan.scenarios())),
+                InterceptedSimulation.counted(loop, done -> progress.advance("certifying", done, plan.scenarios())),
                 plan.scenarios());
         return new Certification(
                 point, loop, plan, delta, outcomes, simulator.fitted().against(outcomes.movedInputs()));

@@ -25,14 +25,14 @@ record DesignAnalysis(
     static DesignAnalysis of(LoopSimulator simulator, ChosenDesign chosen, Seed root) {
         Certification design = chosen.design();
         SampleRuns runs = runs(simulator, design);
+        List<Certification> designs = chosen.front().isEmpty() ? List.of(design) : chosen.front();
         return new DesignAnalysis(
                 chosen,
                 LoopEvidence.simulate(simulator, chosen, runs, root),
                 design.plantShare(simulator),
                 design.levels()
                         .flatMap(certified -> chosen.search())
-                        .map(search -> Limitations.of(
-                                simulator, search, chosen.front().isEmpty() ? List.of(design) : chosen.front())),
+                        .map(search -> Limitations.of(simulator, search, designs)),
                 design.levels().map(certified -> guard(simulator, runs)),
                 chosen.front().stream()
                         .map(point -> guard(simulator, point.equals(design) ? runs : runs(simulator, point)))

@@ -3,12 +3,15 @@ package org.certune.engine.tune;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
+import org.certune.bounds.Candidates;
 import org.certune.bounds.HardScenarios;
-import org.certune.bounds.SlightGain;
 import org.certune.core.InputException;
 import org.certune.core.Seed;
+import org.certune.core.loop.Goal;
 import org.certune.core.loop.Outcomes;
 import org.certune.core.loop.Simulation;
 import org.certune.core.loop.TuningObjective;
@@ -18,9 +21,7 @@ import org.certune.core.search.Trial;
 import org.certune.host.study.Tunables;
 import org.certune.numerics.Tabulate;
 import org.certune.problem.Cost;
-import org.certune.problem.MeasureSpec;
 import org.certune.problem.Specification;
-import org.certune.sampling.RememberedSimulation;
 import org.certune.sampling.ScenarioOrder;
 
 /** Runs a design's scenarios for the search, and scores them.  */
@@ -30,6 +31,7 @@ final class DesignEvaluator {
 
     private final LoopSimulator simulator;
     private final Specification specification;
+    private final Goal goal;
     private final TuningObjective scoring;
     private final Seed seed;
 
@@ -38,6 +40,7 @@ final class DesignEvaluator {
     DesignEvaluator(LoopSimulator simulator, TuningObjective scoring, Seed seed) {
         this.simulator = simulator;
         this.specification = simulator.job().specification();
+        this.goal = simulator.job().goal();
         this.scoring = scoring;
         this.seed = seed;
         this.prices = TravelPrice.of(simulator);
@@ -56,9 +59,7 @@ final class DesignEvaluator {
 
     /** A design that its controller refuses is a failed trial, since a box may have such corners. */
     Evaluation evaluate(double[] point, List<Evaluation> earlier) {
-        int few = scoring.freshScenarios()
-                ? 0
-                : scoring.screeningScenarios(simulator.job().goal());
+        int few = scoring.freshScenarios() ? 0 : scoring.screeningScenarios(goal);
         List<Evaluation> complete =
                 earlier.stream().filter(other -> !other.hardest().isEmpty()).toList();
         ScenarioOrder order = complete.isEmpty()
@@ -67,16 +68,14 @@ final class DesignEvaluator {
                         HardScenarios.first(complete.get(complete.size() - 1).hardest(), scenarios()), false);
         Simulation loop;
         try {
-            loop = new RememberedSimulation(simulator.loop(point, seedOf(point, earlier.size()), order));
+            loop = InterceptedSimulation.remembered(simulator.loop(point, seedOf(point, earlier.size()), order));
         } catch (InputException refused) {
-            double[] none = Tabulate.filled(specification.measures().size() + 2, Double.NaN);
+            Trial failed = trial(
+                    point,
+                    cost -> Double.NaN,
+                    Tabulate.filled(specification.measures().size() + 2, Double.NaN));
             return evaluation(
-                    trial(point, cost -> Double.NaN, none),
-                    Arrays.copyOf(none, none.length - 2),
-                    0,
-                    List.of(),
-                    List.of(),
-                    Optional.of(String.valueOf(refused.getMessage())));
+                    failed, m -> Double.NaN, 0, List.of(), List.of(), Optional.ofNullable(refused.getMessage()));
         }
         if (few > 0 && few < scenarios()) {
             Evaluation atBest =
@@ -89,20 +88,19 @@ final class DesignEvaluator {
         List<double[]> costs = specification.objectives().stream()
                 .map(cost -> costs(cost, outcomes))
                 .toList();
+        List<Integer> hardest = HardScenarios.of(outcomes, goal, costs, few);
         return evaluation(
                 point,
                 outcomes,
                 scenarios(),
-                HardScenarios.of(outcomes, simulator.job().goal(), costs, few).stream()
-                        .map(order::scenarioAt)
-                        .toList());
+                hardest.stream().map(order::scenarioAt).toList());
     }
 
     private static boolean gainsClearly(Trial trial, List<Evaluation> complete) {
         return trial.feasible()
                 && complete.stream()
                         .map(Evaluation::trial)
-                        .noneMatch(other -> other.feasible() && SlightGain.isAsGood(other.costs(), trial.costs()));
+                        .noneMatch(other -> other.feasible() && Candidates.isAsGood(other.costs(), trial.costs()));
     }
 
     private double[] costs(Cost cost, Outcomes outcomes) {
@@ -123,35 +121,29 @@ final class DesignEvaluator {
                 .requirements()
                 .forEach(measure -> excesses.add(new Score(measure.name(), score[1 + excesses.size()])));
         excesses.add(new Score(SOUND, score[1 + excesses.size()]));
-        return new Trial(
-                point,
-                specification.objectives().stream()
-                        .map(cost -> new Score(
-                                cost.name() + (prices.isEmpty() ? "" : " with the price of travel"),
-                                objective.applyAsDouble(cost)))
-                        .toList(),
-                excesses);
+        String priced = prices.isEmpty() ? "" : " with the price of travel";
+        List<Score> objectives = specification.objectives().stream()
+                .map(cost -> new Score(cost.name() + priced, objective.applyAsDouble(cost)))
+                .toList();
+        return new Trial(point, objectives, excesses);
     }
 
     private double[] score(Outcomes outcomes, double[] cost) {
-        return scoring.score(outcomes, simulator.job().goal(), cost);
+        return scoring.score(outcomes, goal, cost);
     }
 
     private Evaluation evaluation(double[] point, Outcomes outcomes, int ran, List<Integer> hardest) {
         Trial trial = trial(point, outcomes);
-        boolean unsound = isUnsound(trial);
-        return evaluation(
-                trial,
-                Tabulate.values(outcomes.values(), values -> score(outcomes, values)[0]),
-                ran,
-                hardest,
-                Arrays.stream(outcomes.leftBy())
-                        .filter(signal -> unsound && signal != Outcomes.STAYED)
-                        .distinct()
-                        .sorted()
-                        .mapToObj(simulator.plant().signals().all()::get)
-                        .toList(),
-                outcomes.firstFailure().filter(cause -> isUnsound(trial(point, withinTheLog(outcomes)))));
+        List<String> outside = Arrays.stream(outcomes.leftBy())
+                .filter(signal -> signal != Outcomes.STAYED)
+                .distinct()
+                .sorted()
+                .mapToObj(simulator.plant().signals().all()::get)
+                .toList();
+        Optional<String> failure =
+                outcomes.firstFailure().filter(cause -> isUnsound(trial(point, withinTheLog(outcomes))));
+        IntToDoubleFunction statistic = m -> score(outcomes, outcomes.values()[m])[0];
+        return evaluation(trial, statistic, ran, hardest, isUnsound(trial) ? outside : List.of(), failure);
     }
 
     private boolean isUnsound(Trial trial) {
@@ -170,24 +162,19 @@ final class DesignEvaluator {
     /** A requirement shows the statistic that judged it. */
     private Evaluation evaluation(
             Trial trial,
-            double[] statistics,
+            IntToDoubleFunction statistic,
             int ran,
             List<Integer> hardest,
             List<String> outside,
             Optional<String> failure) {
-        List<MeasureSpec> requirements = specification.requirements();
-        for (int r = 0; r < requirements.size(); r++) {
-            statistics[specification.measures().indexOf(requirements.get(r))] =
-                    requirements.get(r).orientedLimit() + trial.constraints()[r];
+        double[] statistics = Tabulate.values(goal.limits().length, statistic);
+        int[] requirements = goal.requirements();
+        for (int r = 0; r < requirements.length; r++) {
+            statistics[requirements[r]] = goal.limits()[requirements[r]] + trial.constraints()[r];
         }
+        Map<String, Object> parameters = simulator.job().tunables().parameters(trial.point());
         return new Evaluation(
-                trial,
-                simulator.job().tunables().parameters(trial.point()),
-                specification.named(statistics, measure -> true),
-                ran,
-                hardest,
-                outside,
-                failure);
+                trial, parameters, specification.named(statistics, any -> true), ran, hardest, outside, failure);
     }
 
     /** The seed of a trial's scenarios. Fresh ones also certify it. */
@@ -198,6 +185,6 @@ final class DesignEvaluator {
     }
 
     int scenarios() {
-        return scoring.scenarios(simulator.job().goal());
+        return scoring.scenarios(goal);
     }
 }

@@ -65,11 +65,12 @@ public record DesignSearch(LoopSimulator simulator, SearchOptions options, Seed 
         Specification specification = simulator.job().specification();
         DesignEvaluator evaluator = new DesignEvaluator(simulator, options.objective(), root.derive("search"));
         SearchProblem problem = evaluator.problem(options.budget(tunables.all().size(), specification));
+        boolean stopsEarly = options.evaluations().isEmpty();
         SearchLoop<Evaluation> loop = new SearchLoop<>(
                 problem,
                 options.strategy(),
                 root.derive("strategy"),
-                options.evaluations().isEmpty(),
+                stopsEarly,
                 evaluator::evaluate,
                 Evaluation::trial);
         List<Evaluation> evaluations = runner.apply(loop);
@@ -110,13 +111,8 @@ public record DesignSearch(LoopSimulator simulator, SearchOptions options, Seed 
                 root,
                 candidates.stream().map(index -> trials.get(index).point()).toList(),
                 plan.scenarios());
-        return index -> Certification.of(
-                simulator,
-                trials.get(index).point(),
-                plan,
-                job.options().guarantee().delta(),
-                seed,
-                progress);
+        double delta = job.options().guarantee().delta();
+        return index -> Certification.of(simulator, trials.get(index).point(), plan, delta, seed, progress);
     }
 
     /** Every trial was chosen before its own scenarios were drawn, so the bound holds for all of them at δ each. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -48,28 +49,25 @@ public record Limitations(List<String> requirements, List<RangeEnd> ranges, List
                 .toList();
         Set<String> outside =
                 witnesses.stream().flatMap(tried -> tried.outside().stream()).collect(Collectors.toSet());
-        return new Limitations(
-                Stream.concat(
-                                witnesses.stream().flatMap(tried -> tried.broken().stream()),
-                                designs.stream().flatMap(design -> atTheirLimits(history, design.point())))
-                        .distinct()
-                        .toList(),
-                designs.stream()
-                        .flatMap(design -> ends(history.dimensions(), design.point()).stream())
-                        .distinct()
-                        .toList(),
-                outside.isEmpty()
-                        ? List.of()
-                        : excursions(
-                                simulator,
-                                simulator.loop(
-                                        history.bestBeyondTheLog(),
-                                        designs.get(0).loop().seed()),
-                                outside),
-                TravelPrice.of(simulator).stream()
-                        .filter(price -> price.isPaid(designs.get(0).outcomes()))
-                        .map(TravelPrice::name)
-                        .toList());
+        Set<String> requirements = new LinkedHashSet<>();
+        Set<RangeEnd> ranges = new LinkedHashSet<>();
+        witnesses.forEach(tried -> requirements.addAll(tried.broken()));
+        for (Certification design : designs) {
+            atTheirLimits(history, design.point()).forEach(requirements::add);
+            ranges.addAll(ends(history.dimensions(), design.point()));
+        }
+        Certification first = designs.get(0);
+        List<Excursion> log = outside.isEmpty()
+                ? List.of()
+                : excursions(
+                        simulator,
+                        simulator.loop(history.bestBeyondTheLog(), first.loop().seed()),
+                        outside);
+        List<String> priced = TravelPrice.of(simulator).stream()
+                .filter(price -> price.isPaid(first.outcomes()))
+                .map(TravelPrice::name)
+                .toList();
+        return new Limitations(List.copyOf(requirements), List.copyOf(ranges), log, priced);
     }
 
     /** The better trials that had a single fault or, with none such, the one that had fewest. */

@@ -2,7 +2,6 @@ package org.certune.engine.tune;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,8 +9,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.certune.core.Seed;
+import org.certune.core.Workers;
 import org.certune.core.loop.Goal;
 import org.certune.core.loop.Outcomes;
 import org.certune.engine.emulator.EmulatorTables;
@@ -22,6 +21,7 @@ import org.certune.problem.LoopJob;
 import org.certune.problem.MeasureSpec;
 import org.certune.results.Json;
 import org.certune.results.ResultTable;
+import org.certune.sampling.ClosedLoop;
 import org.certune.systems.local.LocalAnalysis;
 
 /**
@@ -57,50 +57,40 @@ public record LoopEvidence(
         int rows = Math.min(MOST_ROWS, outcomes.count());
         Map<String, double[]> measures = new LinkedHashMap<>();
         for (MeasureSpec measure : job.specification().measures()) {
-            measures.put(
-                    measure.name(),
-                    Arrays.stream(outcomes.values()[measures.size()], 0, rows)
-                            .map(measure::orient)
-                            .toArray());
+            double[] oriented = outcomes.values()[measures.size()];
+            measures.put(measure.name(), Tabulate.values(rows, s -> measure.orient(oriented[s])));
         }
         Fitted fitted = simulator.fitted();
+        Workers workers = simulator.workers();
+        List<ResponseBands> startResponses = chosen.start()
+                .filter(start -> !Arrays.equals(start.point(), design.point()))
+                .map(start -> {
+                    int scenarios = Math.min(START_SCENARIOS, start.outcomes().count());
+                    return responses(job, SampleRuns.of(start.loop(), scenarios, workers), start.outcomes(), chosen);
+                })
+                .orElse(List.of());
         return new LoopEvidence(
                 LoopKey.of(simulator),
-                EmulatorTables.of(
-                        job.study(), fitted, fitted.validation(), LocalAnalysis.FEW_PLANTS, root, simulator.workers()),
+                EmulatorTables.of(job.study(), fitted, fitted.validation(), LocalAnalysis.FEW_PLANTS, root, workers),
                 measures,
                 Tabulate.list(rows, scenario -> design.plan().goal().bad(outcomes, scenario)),
                 responses(job, runs, outcomes, chosen),
-                chosen.start()
-                        .filter(start -> !Arrays.equals(start.point(), design.point()))
-                        .map(start -> responses(
-                                job,
-                                SampleRuns.of(
-                                        start.loop(),
-                                        Math.min(
-                                                START_SCENARIOS,
-                                                start.outcomes().count()),
-                                        simulator.workers()),
-                                start.outcomes(),
-                                chosen))
-                        .orElse(List.of()),
-                SensitivityTable.of(runs, simulator.workers()),
+                startResponses,
+                SensitivityTable.of(runs, workers),
                 chosen.search(),
                 job.specification().stated(),
                 chosen.search().map(history -> history.slices(design.point())).orElse(List.of()));
     }
 
     private static List<ResponseBands> responses(LoopJob job, SampleRuns runs, Outcomes outcomes, ChosenDesign chosen) {
-        OptionalInt worst = worstScenario(
-                outcomes,
-                job.goal(),
-                chosen.search().isPresent()
-                        ? job.specification().objectives().get(0).of(outcomes)
-                        : outcomes.values()[0]);
+        double[] cost = chosen.search().isPresent()
+                ? job.specification().objectives().get(0).of(outcomes)
+                : outcomes.values()[0];
+        OptionalInt worst = worstScenario(outcomes, job.goal(), cost);
+        ClosedLoop loop = runs.loop();
         return Tabulate.list(
-                runs.byCase().size(),
-                c -> ResponseBands.of(
-                        runs.loop(), runs.loop().cases().get(c), runs.byCase().get(c), worst));
+                loop.cases().size(),
+                c -> ResponseBands.of(loop, loop.cases().get(c), runs.byCase().get(c), worst));
     }
 
     /** The furthest past a requirement or, with none broken, the one that cost most. */
@@ -119,11 +109,8 @@ public record LoopEvidence(
         Map<String, String> files = new TreeMap<>(emulator.files());
         files.put("loop.json", Json.pretty(key));
         files.put("scenarios.csv", scenarioTable().csv());
-        Map.of("closed-loop", responses, "closed-loop-start", startResponses)
-                .forEach((name, cases) -> IntStream.range(0, cases.size())
-                        .forEach(c -> files.put(
-                                name + (c == 0 ? "" : "-" + (c + 1)) + ".csv",
-                                cases.get(c).table().csv())));
+        addCases(files, "closed-loop", responses);
+        addCases(files, "closed-loop-start", startResponses);
         sensitivity.ifPresent(table -> files.put("sensitivity.csv", table.csv()));
         search.ifPresent(history -> files.put("trials.csv", history.table().csv()));
         if (!slices.isEmpty()) {
@@ -132,16 +119,22 @@ public record LoopEvidence(
         return files;
     }
 
+    private static void addCases(Map<String, String> files, String name, List<ResponseBands> cases) {
+        for (int c = 0; c < cases.size(); c++) {
+            files.put(
+                    name + (c == 0 ? "" : "-" + (c + 1)) + ".csv",
+                    cases.get(c).table().csv());
+        }
+    }
+
     private ResultTable scenarioTable() {
-        return ResultTable.of(
-                Stream.of(List.of("scenario"), measures.keySet(), List.of("bad"))
-                        .flatMap(Collection::stream)
-                        .toList(),
-                IntStream.range(0, bad.size()).mapToObj(scenario -> {
-                    List<Object> row = new ArrayList<>(List.of(scenario + 1));
-                    measures.values().forEach(values -> row.add(values[scenario]));
-                    row.add(bad.get(scenario));
-                    return row;
-                }));
+        List<String> header = new ArrayList<>(List.of("scenario", "bad"));
+        header.addAll(1, measures.keySet());
+        return ResultTable.of(header, IntStream.range(0, bad.size()).mapToObj(scenario -> {
+            List<Object> row = new ArrayList<>(List.of(scenario + 1));
+            measures.values().forEach(values -> row.add(values[scenario]));
+            row.add(bad.get(scenario));
+            return row;
+        }));
     }
 }

@@ -29,6 +29,7 @@ public record LoopKey(
                 new LinkedHashMap<>(),
                 LogSource.of(simulator.job().study()).units(),
                 new TreeMap<>());
+        options.limits().forEach(key::limit);
         options.measures().forEach((name, measure) -> {
             int[] steps = simulator.cases().stream()
                     .filter(test -> measure.looksAt(test.name()))
@@ -38,14 +39,12 @@ public record LoopKey(
             if (steps.length == 1) {
                 key.durations.put(name, steps[0] * simulator.plant().period());
             }
+            measure.measure().meaning().ifPresent(meaning -> {
+                key.meanings.put(name, meaning);
+                meaning.corridor(measure.atMost().orElse(Double.NaN))
+                        .ifPresent(range -> key.limit(meaning.signal(), range));
+            });
         });
-        options.limits().forEach(key::limit);
-        options.measures()
-                .forEach((name, measure) -> measure.measure().meaning().ifPresent(meaning -> {
-                    key.meanings.put(name, meaning);
-                    meaning.corridor(measure.atMost().orElse(Double.NaN))
-                            .ifPresent(range -> key.limit(meaning.signal(), range));
-                }));
         return key;
     }
 

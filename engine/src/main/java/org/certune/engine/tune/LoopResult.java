@@ -4,12 +4,12 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import org.certune.bounds.PlantShare;
+import org.certune.core.Words;
 import org.certune.core.loop.Guarantee;
 import org.certune.core.loop.Outcomes;
 import org.certune.engine.result.Provenance;
@@ -102,7 +102,7 @@ public record LoopResult(
                             design.plan().scenarios(),
                             specification.named(levels, measure -> !measure.floor()),
                             specification.named(levels, MeasureSpec::floor),
-                            guarantee.bound().name().toLowerCase(Locale.ROOT),
+                            Words.of(guarantee.bound()),
                             design.bad(),
                             design.plan().allowedBad()));
         }

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
+import org.certune.core.RemoteJob;
 import org.certune.core.Seed;
 import org.certune.core.Workers;
 import org.certune.core.loop.ControlLaw;
@@ -59,13 +60,8 @@ public record LoopSimulator(
         Fitted fitted = fit.apply(log);
         Plant plant = new Plant(
                 fitted.emulator(), limits, cases.values().iterator().next().tracked());
-        return new LoopSimulator(
-                job,
-                fitted,
-                plant,
-                Cases.withMeasures(cases, job, plant),
-                workers,
-                JobContext.text(study, Optional.of(fitted)));
+        List<Case> measured = Cases.withMeasures(cases, job, plant);
+        return new LoopSimulator(job, fitted, plant, measured, workers, JobContext.text(study, Optional.of(fitted)));
     }
 
     /** Those of the first case. */
@@ -90,13 +86,8 @@ public record LoopSimulator(
                 throw new InputException("the controller could not start: " + thrown);
             }
         });
-        ClosedLoop loop = new ClosedLoop(
-                plant,
-                cases,
-                law,
-                seed,
-                order,
-                Optional.of(new RemoteTask.ScenarioTask(point, seed, order).within(context)));
+        RemoteJob<Outcomes> remote = new RemoteTask.ScenarioTask(point, seed, order).within(context);
+        ClosedLoop loop = new ClosedLoop(plant, cases, law, seed, order, Optional.of(remote));
         job.options()
                 .measures()
                 .forEach(
@@ -133,7 +124,7 @@ public record LoopSimulator(
     }
 
     /** The provenance of what is found with it. */
-    Provenance provenance(Settings settings) {
+    public Provenance provenance(Settings settings) {
         return Provenance.of(job.study(), settings, Optional.of(fitted.dataDigest()));
     }
 }

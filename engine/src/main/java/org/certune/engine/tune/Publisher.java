@@ -3,15 +3,16 @@ package org.certune.engine.tune;
 import jakarta.inject.Inject;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.certune.core.Words;
 import org.certune.core.loop.SignalGuard;
 import org.certune.core.loop.Status;
 import org.certune.engine.Settings;
 import org.certune.engine.control.CertificateBasis;
 import org.certune.engine.control.Deployment;
+import org.certune.engine.emulator.Fitted;
 import org.certune.engine.emulator.Wording;
 import org.certune.engine.result.Published;
 import org.certune.problem.Cost;
@@ -30,22 +31,20 @@ public record Publisher(Settings settings, ResultFolder folder, Wording wording)
     Published<LoopResult> publish(
             String command, LoopSimulator simulator, DesignAnalysis analysis, Overrides overrides) {
         ChosenDesign chosen = analysis.chosen();
+        Certification design = chosen.design();
         Map<String, String> files = analysis.evidence().files();
         analysis.guard().ifPresent(guard -> {
+            Fitted fitted = simulator.fitted();
             files.put(
-                    CertificateBasis.FILE, CertificateBasis.text(simulator.job().study(), simulator.fitted()));
-            files.put(Deployment.FILE, deployment(simulator, chosen.design(), guard));
-            files.put(
-                    Deployment.EMULATOR_FILE,
-                    Deployment.emulatorText(simulator.fitted(), chosen.design().loop()));
+                    CertificateBasis.FILE, CertificateBasis.text(simulator.job().study(), fitted));
+            files.put(Deployment.FILE, deployment(simulator, design, guard));
+            files.put(Deployment.EMULATOR_FILE, Deployment.emulatorText(fitted, design.loop()));
         });
         for (int place = 0; place < chosen.front().size(); place++) {
+            Map<String, SignalGuard> guard = analysis.frontGuards().get(place);
             files.put(
                     Deployment.fileOf(place + 1),
-                    deployment(
-                            simulator,
-                            chosen.front().get(place),
-                            analysis.frontGuards().get(place)));
+                    deployment(simulator, chosen.front().get(place), guard));
         }
         LoopResult result = result(simulator, analysis, overrides);
         return new Published<>(result, folder.publish(command, result, files));
@@ -65,19 +64,18 @@ public record Publisher(Settings settings, ResultFolder folder, Wording wording)
         List<Refusal> refusals = design.refusals(specification);
         Map<String, Long> steps = new LinkedHashMap<>();
         for (Status status : Status.values()) {
-            steps.put(status.name().toLowerCase(Locale.ROOT), design.outcomes().steps()[steps.size()]);
+            steps.put(Words.of(status), design.outcomes().steps()[steps.size()]);
         }
+        List<LoopResult.FrontPoint> front = chosen.front().stream()
+                .map(point -> LoopResult.FrontPoint.of(parameters(job, point, overrides), point, specification))
+                .toList();
         return new LoopResult(
                 refusals.isEmpty(),
                 parameters(job, design, overrides),
                 design.objections().isEmpty() ? LoopResult.Spread.ofEach(design.outcomes(), specification) : Map.of(),
                 LoopResult.Certificate.of(design, specification),
                 analysis.plantShare(),
-                Optional.of(chosen.front().stream()
-                                .map(point -> LoopResult.FrontPoint.of(
-                                        parameters(job, point, overrides), point, specification))
-                                .toList())
-                        .filter(front -> !front.isEmpty()),
+                Optional.of(front).filter(points -> !points.isEmpty()),
                 Optional.of(1 + chosen.front().indexOf(design)).filter(number -> number > 0),
                 analysis.limitations(),
                 refusals.stream().map(wording::of).toList(),

@@ -34,16 +34,11 @@ public record ResponseBands(double[] time, Map<String, SignalBand> signals) {
         for (String name : loop.plant().signals().all()) {
             int signal = signals.size();
             double[][] band = quantiles(runs, run -> run.values()[signal], times);
-            signals.put(
-                    name,
-                    new SignalBand(
-                            band[0],
-                            band[1],
-                            band[2],
-                            quantiles(worst, run -> run.values()[signal], times)[0],
-                            loop.plant().tracked().contains(signal)
-                                    ? quantiles(runs, run -> run.setpoints()[signal], times)[0]
-                                    : new double[0]));
+            double[] setpoint = loop.plant().tracked().contains(signal)
+                    ? quantiles(runs, run -> run.setpoints()[signal], times)[0]
+                    : new double[0];
+            double[] worstCourse = quantiles(worst, run -> run.values()[signal], times)[0];
+            signals.put(name, new SignalBand(band[0], band[1], band[2], worstCourse, setpoint));
         }
         return new ResponseBands(
                 Tabulate.values(times, step -> step * loop.plant().period()), signals);
@@ -51,13 +46,10 @@ public record ResponseBands(double[] time, Map<String, SignalBand> signals) {
 
     /** The median, the 5% and the 95% point at each time; NaN with no runs. */
     private static double[][] quantiles(List<Trajectory> runs, Function<Trajectory, double[]> course, int times) {
-        return Quantiles.pointwise(
-                runs.isEmpty() || times == 0
-                        ? List.of(Tabulate.filled(times, Double.NaN))
-                        : runs.stream().map(course).toList(),
-                0.5,
-                0.05,
-                0.95);
+        List<double[]> courses = runs.isEmpty() || times == 0
+                ? List.of(Tabulate.filled(times, Double.NaN))
+                : runs.stream().map(course).toList();
+        return Quantiles.pointwise(courses, 0.5, 0.05, 0.95);
     }
 
     public SignalBand of(String signal) {

@@ -2,7 +2,6 @@ package org.certune.engine.tune;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -45,22 +44,13 @@ public record SearchHistory(SearchLoop<Evaluation> loop, List<Evaluation> evalua
     /** The best design of a few more trials, in a search that may leave the log. It shows what a test should cover. */
     double[] bestBeyondTheLog() {
         SearchProblem problem = loop.problem();
+        int budget = evaluations.size() + TRIALS_BEYOND;
+        SearchProblem longer = new SearchProblem(
+                dimensions(), problem.constraints(), budget, problem.starts(), problem.noisy(), problem.rounding());
         SearchLoop<Evaluation> freed = new SearchLoop<>(
-                new SearchProblem(
-                        problem.dimensions(),
-                        problem.constraints(),
-                        evaluations.size() + TRIALS_BEYOND,
-                        problem.starts(),
-                        problem.noisy(),
-                        problem.rounding()),
-                loop.strategy(),
-                loop.seed(),
-                false,
-                loop.evaluate(),
-                Evaluation::ifTheLogSufficed);
+                longer, loop.strategy(), loop.seed(), false, loop.evaluate(), Evaluation::ifTheLogSufficed);
         List<Trial> trials = freed.trials(freed.run(evaluations, all -> {}, Progress.SILENT));
-        return trials.get(loop.strategy().best(freed.problem(), trials, loop.seed()))
-                .point();
+        return trials.get(loop.strategy().best(longer, trials, loop.seed())).point();
     }
 
     /** One row for each trial: its settings, its objectives, its measures, and why it was infeasible. */
@@ -71,14 +61,9 @@ public record SearchHistory(SearchLoop<Evaluation> loop, List<Evaluation> evalua
         List<String> measures = first.measures().keySet().stream()
                 .filter(name -> !objectives.contains(name))
                 .toList();
-        List<String> header = Stream.of(
-                        List.of("trial"),
-                        first.parameters().keySet(),
-                        objectives,
-                        measures,
-                        List.of("feasible", "scenarios", "reason"))
-                .flatMap(Collection::stream)
-                .toList();
+        List<String> header = new ArrayList<>(List.of("trial"));
+        List.of(first.parameters().keySet(), objectives, measures).forEach(header::addAll);
+        header.addAll(List.of("feasible", "scenarios", "reason"));
         return ResultTable.of(header, IntStream.range(0, evaluations.size()).mapToObj(index -> {
             Evaluation evaluation = evaluations.get(index);
             List<Object> row = new ArrayList<>(List.of(index + 1));

@@ -12,9 +12,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.bounds.Candidates;
 import org.certune.bounds.CertificatePlan;
-import org.certune.bounds.SlightGain;
 import org.certune.core.loop.Outcomes;
 import org.certune.numerics.Pareto;
+import org.certune.numerics.Statistics;
 import org.certune.problem.Specification;
 import org.certune.sampling.ClosedLoop;
 
@@ -50,17 +50,11 @@ record Selection(LoopSimulator simulator, IntFunction<Certification> certify, Op
                 .filter(design -> design.levels().isPresent())
                 .findFirst();
         Certification design = kept.orElse(best);
-        return new ChosenDesign(
-                design,
-                specification().isTradeOff() && design.levels().isPresent() ? around(design, front) : List.of(),
-                start.map(run -> new ChosenDesign.Today(
-                        run.point(),
-                        run.loop(),
-                        run.outcomes(),
-                        run.acceptable() || kept.isPresent(),
-                        asGood && design.levels().isPresent())),
-                Optional.of(history),
-                reused);
+        boolean certified = design.levels().isPresent();
+        Optional<ChosenDesign.Today> judged = start.map(run -> new ChosenDesign.Today(
+                run.point(), run.loop(), run.outcomes(), run.acceptable() || kept.isPresent(), asGood && certified));
+        List<Certification> shown = specification().isTradeOff() && certified ? around(design, front) : List.of();
+        return new ChosenDesign(design, shown, judged, Optional.of(history), reused);
     }
 
     /** The certified designs whose promise no other's betters. */
@@ -103,17 +97,11 @@ record Selection(LoopSimulator simulator, IntFunction<Certification> certify, Op
     private static boolean keepsRequirements(ChosenDesign.Today start, CertificatePlan plan) {
         Outcomes outcomes = start.outcomes();
         return plan.tolerates(
-                IntStream.range(0, outcomes.count())
-                        .filter(s -> outcomes.failed(s)
-                                || IntStream.of(plan.goal().requirements())
-                                        .anyMatch(m -> outcomes.values()[m][s]
-                                                > plan.goal().limits()[m]))
-                        .count(),
-                outcomes.count());
+                Statistics.count(outcomes.count(), s -> plan.goal().broken(outcomes, s)), outcomes.count());
     }
 
     private boolean isAsGood(ChosenDesign.Today start, Certification design) {
-        return SlightGain.isAsGood(costs(start.outcomes(), start), costs(design.outcomes(), start));
+        return Candidates.isAsGood(costs(start.outcomes(), start), costs(design.outcomes(), start));
     }
 
     private double[] costs(Outcomes outcomes, ChosenDesign.Today start) {

@@ -41,7 +41,7 @@ final class SensitivityTable {
         if (!loop.hasLinearForm() || steps > MOST_STEPS) {
             return Optional.empty();
         }
-        Case linearized = new Case(first.name(), first.scenarios(), Map.of(), true);
+        Case linearized = first.unmeasured(true);
         double lowest = Math.min(0.01, 0.5 / steps);
         double[] frequencies =
                 Tabulate.values(FREQUENCIES + 1, i -> lowest * Math.pow(Math.PI / lowest, (double) i / FREQUENCIES));

@@ -15,6 +15,7 @@ import org.certune.engine.tune.LoopSimulator;
 import org.certune.host.study.Study;
 import org.certune.problem.LoopJob;
 import org.certune.results.Json;
+import org.certune.sampling.ClosedLoop;
 import org.certune.sampling.LocalRunner;
 
 /** Runs the {@link org.certune.core.RemoteJob}s of one context, in a process of a cluster. Any thread may call. */
@@ -40,13 +41,10 @@ public final class JobWorker {
     /** Runs pieces {@code first} to {@code first + count - 1} on the caller's thread, and answers for the job's reader. */
     public String run(String task, int first, int count) {
         RemoteTask<?> asked = Json.MAPPER.readValue(task, RemoteTask.class);
-        return Json.compact(
-                asked instanceof RemoteTask.ScenarioTask design
-                        ? LocalRunner.run(
-                                simulator.get().loop(design.point(), design.seed(), design.order()),
-                                first,
-                                count,
-                                Workers.SERIAL)
-                        : ((RemoteTask.ReplicateTask) asked).job().run(model.get(), first, first + count));
+        if (asked instanceof RemoteTask.ScenarioTask design) {
+            ClosedLoop loop = simulator.get().loop(design.point(), design.seed(), design.order());
+            return Json.compact(LocalRunner.run(loop, first, count, Workers.SERIAL));
+        }
+        return Json.compact(((RemoteTask.ReplicateTask) asked).job().run(model.get(), first, first + count));
     }
 }

@@ -72,8 +72,7 @@ public record PairRegression(LeastSquares sums) {
     /** The answer to a unit step, from the step's own row until long after it. */
     public double[] stepResponse() {
         double[] coefficients = onPresent().coefficients();
-        double[] response = new double[HORIZON];
-        Arrays.fill(response, coefficients[1 + 2 * ORDER]);
+        double[] response = Tabulate.filled(HORIZON, coefficients[1 + 2 * ORDER]);
         for (int row = 1; row < HORIZON; row++) {
             for (int lag = 1; lag <= Math.min(row, ORDER); lag++) {
                 response[row] += coefficients[lag] * response[row - lag] + coefficients[ORDER + lag];

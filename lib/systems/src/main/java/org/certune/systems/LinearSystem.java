@@ -117,6 +117,11 @@ public record LinearSystem(double[][][] coefficients) {
                 .toArray(double[][][]::new));
     }
 
+    /** Of two polynomials, each by its coefficients from the constant up. */
+    public static double[] product(double[] left, double[] right) {
+        return plusProduct(new double[0], left, right);
+    }
+
     private static double[] plusProduct(double[] sum, double[] left, double[] right) {
         if (right.length == 0) {
             return sum;

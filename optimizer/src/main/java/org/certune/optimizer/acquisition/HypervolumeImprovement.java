@@ -33,11 +33,6 @@ public final class HypervolumeImprovement implements AcquisitionProvider<NoOptio
     }
 
     @Override
-    public Class<NoOptions> options() {
-        return NoOptions.class;
-    }
-
-    @Override
     public TradeOffAcquisition create(NoOptions options) {
         return new TradeOffAcquisition() {
             @Override

@@ -27,7 +27,7 @@ public final class LowerConfidenceBound implements AcquisitionProvider<LowerConf
     public Acquisition create(Options options) {
         return (belief, seed) -> point -> {
             Prediction law = belief.objective().predict(point);
-            return Gain.log(law.mean() - options.width() * law.scale(), law, belief.incumbent());
+            return Tails.logGain(law.mean() - options.width() * law.scale(), law, belief.incumbent());
         };
     }
 }

@@ -4,12 +4,15 @@ import org.apache.commons.numbers.gamma.Erfc;
 import org.apache.commons.numbers.gamma.Erfcx;
 import org.apache.commons.numbers.gamma.LogBeta;
 import org.apache.commons.numbers.gamma.RegularizedBeta;
+import org.certune.core.design.Normal;
 import org.certune.core.search.Prediction;
 
 /** Lower tails of a prediction Y, as logarithms that keep their digits where the values themselves underflow. */
 public final class Tails {
     private static final double ROOT_HALF = Math.sqrt(0.5);
-    private static final double LOG_ROOT_TWO_PI = 0.5 * Math.log(2 * Math.PI);
+
+    /** The width of the rounded corner of a gain, as a share of the prediction's scale. */
+    private static final double ROUNDING = 0.1;
 
     private Tails() {}
 
@@ -27,6 +30,11 @@ public final class Tails {
         double logTail = logDensity(z, freedom) + Math.log(excessPerDensity(Math.abs(z), freedom));
         // By symmetry, E[max(z − T, 0)] = z + E[max(T − z, 0)].
         return Math.log(law.scale()) + (z <= 0 ? logTail : Math.log(z + Math.exp(logTail)));
+    }
+
+    /** ln max(incumbent − hope, 0), with the corner rounded so that points that promise no gain are still ranked. */
+    static double logGain(double hope, Prediction law, double incumbent) {
+        return logExpectedShortfall(Prediction.normal(hope, ROUNDING * law.scale()), incumbent);
     }
 
     /** ln(eᵃ + eᵇ). */
@@ -73,7 +81,7 @@ public final class Tails {
 
     private static double logDensity(double z, double freedom) {
         return Double.isInfinite(freedom)
-                ? -z * z / 2 - LOG_ROOT_TWO_PI
+                ? -z * z / 2 - Normal.LOG_ROOT_TWO_PI
                 : -(freedom + 1) / 2 * Math.log1p(z * z / freedom)
                         - Math.log(freedom) / 2
                         - LogBeta.value(freedom / 2, 0.5);

@@ -38,7 +38,7 @@ public final class ThompsonSampling implements AcquisitionProvider<NoOptions> {
             return point -> {
                 Prediction law = posterior.predict(point);
                 double drawn = law.mean() + Vectors.dot(covariance.apply(point), weights);
-                return Gain.log(drawn, law, belief.incumbent());
+                return Tails.logGain(drawn, law, belief.incumbent());
             };
         };
     }

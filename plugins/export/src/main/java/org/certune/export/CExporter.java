@@ -2,9 +2,9 @@ package org.certune.export;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.certune.core.Help;
+import org.certune.core.Words;
 import org.certune.core.export.ControllerCode;
 import org.certune.core.export.ControllerCode.Variable;
 import org.certune.core.export.Expression.Operator;
@@ -62,7 +62,7 @@ public final class CExporter extends Language {
 
     @Override
     String function(Operator operator) {
-        String name = operator.name().toLowerCase(Locale.ROOT);
+        String name = Words.of(operator);
         return switch (operator) {
             case POWER -> "pow(%s, %s)";
             case MIN -> "least(%s, %s)";

@@ -6,7 +6,6 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
@@ -15,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.certune.core.NoOptions;
+import org.certune.core.Words;
 import org.certune.core.export.Condition;
 import org.certune.core.export.ControllerCode;
 import org.certune.core.export.ControllerCode.Variable;
@@ -116,7 +116,7 @@ abstract class Language implements ExporterProvider<NoOptions>, Exporter {
     /** The statuses as the stream spells them, each in quotes. */
     static String statusWords() {
         return Stream.of(ControlStatus.values())
-                .map(status -> '"' + status.name().toLowerCase(Locale.ROOT) + '"')
+                .map(status -> '"' + Words.of(status) + '"')
                 .collect(Collectors.joining(", "));
     }
 

@@ -1,10 +1,10 @@
 package org.certune.export;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.certune.core.Help;
+import org.certune.core.Words;
 import org.certune.core.export.ControllerCode;
 import org.certune.core.export.ControllerCode.Variable;
 import org.certune.core.export.Expression;
@@ -68,7 +68,7 @@ public final class PythonExporter extends Language {
 
     @Override
     String function(Operator operator) {
-        String name = operator.name().toLowerCase(Locale.ROOT);
+        String name = Words.of(operator);
         return switch (operator) {
             case DIVIDE, POWER, MIN, MAX, LESS -> "_" + name + "(%s, %s)";
             case CHOOSE -> "_choose(%s, %s, %s)";

@@ -26,9 +26,7 @@ final class CashKarp {
     static Substep step(Graph graph, List<Term> states, List<Term> rates, Term length) {
         List<List<Term>> stages = new ArrayList<>();
         for (double[] offsets : OFFSETS) {
-            stages.add(graph.substitute(rates, Graph.pairs(states, Substep.combine(states, offsets, stages))).stream()
-                    .map(length::times)
-                    .toList());
+            stages.add(Substep.moves(graph, states, rates, length, Substep.combine(states, offsets, stages)));
         }
         List<Term> zeros = Collections.nCopies(states.size(), graph.constant(0));
         return new Substep(Substep.combine(states, WEIGHTS, stages), Substep.combine(zeros, ERROR_WEIGHTS, stages));

@@ -1,6 +1,5 @@
 package org.certune.formula;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -9,6 +8,7 @@ import org.certune.core.design.Parameter;
 import org.certune.core.design.ParticleModel;
 import org.certune.core.design.StateSpaceModel;
 import org.certune.core.design.Variables;
+import org.certune.numerics.Columns;
 import org.certune.systems.expression.Evaluator;
 import org.certune.systems.expression.Program;
 import org.certune.systems.expression.Term;
@@ -74,18 +74,13 @@ final class CompiledModel implements StateSpaceModel {
 
     @Override
     public double cost(double[][] signal) {
-        Moments moments = new Moments(Arrays.stream(variables.nominal())
-                .mapToObj(value -> new double[] {value})
-                .toArray(double[][]::new));
+        Moments moments = new Moments(Columns.of(variables.nominal()));
         double[][][] states = new double[3][variables.states().size()][1];
         moments.initial(states[0], states[2]);
         int samples = Math.min(COSTED_SAMPLES, signal[0].length);
         for (int t = 0; t < samples; t++) {
-            int step = t;
-            double[] inputs = Arrays.stream(signal)
-                    .limit(variables.inputs().size())
-                    .mapToDouble(input -> input[step])
-                    .toArray();
+            double[] inputs =
+                    Columns.get(signal, t, new double[variables.inputs().size()]);
             moments.transition(inputs, states[t % 2], states[(t + 1) % 2], states[2]);
         }
         return moments.runner.cost(samples) + processNoise.cost() + outputs.cost();

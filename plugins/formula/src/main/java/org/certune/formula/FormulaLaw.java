@@ -31,9 +31,9 @@ final class FormulaLaw extends EquationLaw {
 
         Map<String, Double> constants = new LinkedHashMap<>(options.parameters());
         List<Assignment> all = new ArrayList<>();
-        options.states()
-                .forEach((name, state) ->
-                        all.add(new Assignment(Role.START, name, state.initial(), "states." + name + ".initial")));
+        Map<String, FormulaController.State> states = options.states();
+        states.forEach((name, state) ->
+                all.add(new Assignment(Role.START, name, state.initial(), "states." + name + ".initial")));
         all.addAll(manual());
         options.let().forEach((name, text) -> all.add(step(name, text, "let." + name)));
         options.inputs().forEach((name, text) -> all.add(step(Equations.signal(name), text, "inputs." + name)));
@@ -48,8 +48,7 @@ final class FormulaLaw extends EquationLaw {
             all.add(step(name, "clip(" + asked + ", " + low + ", " + high + ")", ""));
         }
         // The states move together: each formula reads them as they were.
-        options.states()
-                .forEach((name, state) -> all.add(step(name + ".next", state.next(), "states." + name + ".next")));
+        states.forEach((name, state) -> all.add(step(name + ".next", state.next(), "states." + name + ".next")));
         options.states().keySet().forEach(name -> all.add(step(name, name + ".next", "")));
         return new Equations(constants, all);
     }

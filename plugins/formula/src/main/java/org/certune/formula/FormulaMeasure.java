@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.certune.core.Default;
 import org.certune.core.Help;
 import org.certune.core.loop.Measure;
@@ -12,6 +11,7 @@ import org.certune.core.loop.MeasureProvider;
 import org.certune.core.loop.Plant;
 import org.certune.core.loop.Trajectory;
 import org.certune.core.plant.Signals;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.expression.Evaluator;
 import org.certune.systems.expression.LoopScope;
 import org.certune.systems.expression.Program;
@@ -76,9 +76,7 @@ public final class FormulaMeasure implements MeasureProvider<FormulaMeasure.Opti
         Signals signals = plant.signals();
         int steps = trajectory.steps();
         Evaluator evaluator = program.evaluator(steps);
-        evaluator.row(IntStream.rangeClosed(1, steps)
-                .mapToDouble(step -> step * plant.period())
-                .toArray());
+        evaluator.row(Tabulate.values(steps, step -> (step + 1) * plant.period()));
         for (int signal = 0; signal < signals.count(); signal++) {
             double[] values = trajectory.values()[signal];
             evaluator.row(signal < signals.outputs().size() ? Arrays.copyOfRange(values, 1, steps + 1) : values);

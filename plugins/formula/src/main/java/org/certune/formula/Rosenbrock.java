@@ -25,10 +25,8 @@ final class Rosenbrock {
         Term[][] factors = factor(graph, states, rates, length.times(GAMMA));
         List<List<Term>> stages = new ArrayList<>();
         for (int stage = 0; stage < WEIGHTS.length; stage++) {
-            List<Term> at = Substep.combine(states, OFFSETS[stage], stages);
-            List<Term> moves = graph.substitute(rates, Graph.pairs(states, at)).stream()
-                    .map(length::times)
-                    .toList();
+            List<Term> moves =
+                    Substep.moves(graph, states, rates, length, Substep.combine(states, OFFSETS[stage], stages));
             stages.add(solve(factors, Substep.combine(moves, COUPLINGS[stage], stages)));
         }
         List<Term> zeros = Collections.nCopies(states.size(), graph.constant(0));

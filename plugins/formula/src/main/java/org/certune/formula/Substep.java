@@ -27,4 +27,11 @@ record Substep(List<Term> next, List<Term> errors) {
         }
         return sum;
     }
+
+    /** length·f(at). */
+    static List<Term> moves(Graph graph, List<Term> states, List<Term> rates, Term length, List<Term> at) {
+        return graph.substitute(rates, Graph.pairs(states, at)).stream()
+                .map(length::times)
+                .toList();
+    }
 }

@@ -9,13 +9,9 @@ public enum Algorithm {
     /** The integral is a lag of time ti on the limited output or, in an outer loop, on the inner measurement. */
     EXTERNAL_RESET("external reset, in which the integral lags behind the limited output, or the inner measurement");
 
-    private final String antiWindup;
+    final String antiWindup;
 
     Algorithm(String antiWindup) {
         this.antiWindup = antiWindup;
-    }
-
-    String antiWindup() {
-        return antiWindup;
     }
 }

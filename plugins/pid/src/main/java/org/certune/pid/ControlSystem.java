@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.certune.core.Numbers;
+import org.certune.core.Words;
 
 /** A maker's PID block: the structure that it has unless told otherwise, and what its faceplate takes. */
 public enum ControlSystem {
@@ -75,7 +76,7 @@ public enum ControlSystem {
                         "ControlAction: E = " + (direct ? "PV - SP" : "SP - PV"));
             case EMERSON_DELTAV ->
                 List.of(
-                        "FORM = " + structure.form().word(),
+                        "FORM = " + Words.of(structure.form()),
                         "ALPHA = " + Numbers.brief(1 / structure.filter()),
                         "STRUCTURE = " + deltaVStructure(structure.b(), structure.c()),
                         directActing + (outer ? "; Dynamic Reset Limit = true" : ""));

@@ -1,9 +1,9 @@
 package org.certune.pid;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.certune.core.InputException;
+import org.certune.core.Words;
 
 /** How the three terms combine. */
 public enum Form {
@@ -17,10 +17,6 @@ public enum Form {
     /** The keys of the integral and derivative terms. */
     List<String> terms() {
         return this == PARALLEL ? List.of("ki", "kd") : List.of("ti", "td");
-    }
-
-    String word() {
-        return name().toLowerCase(Locale.ROOT);
     }
 
     /** Refuses settings that do not make a controller of this form. */
@@ -38,7 +34,7 @@ public enum Form {
                     key,
                     this == PARALLEL
                             ? "the parallel form takes ki and kd; use those, or another form"
-                            : "the " + word() + " form takes ti and td; use those, or add form: parallel");
+                            : "the " + Words.of(this) + " form takes ti and td; use those, or add form: parallel");
         }
         double gain = gains.getOrDefault("kp", 1.0);
         InputException.require(gains.getOrDefault("ki", 0.0) * gain >= 0, "ki", "must have the sign of kp");

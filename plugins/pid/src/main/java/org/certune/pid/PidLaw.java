@@ -2,13 +2,13 @@ package org.certune.pid;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
 import org.certune.core.Numbers;
+import org.certune.core.Words;
 import org.certune.core.loop.EquationLaw;
 import org.certune.core.loop.Equations;
 import org.certune.core.loop.Plant;
@@ -59,7 +59,8 @@ final class PidLaw extends EquationLaw {
                 negative != (loop.action() == Loop.Action.DIRECT),
                 block.inner().isPresent()));
         return "%s from %s to %s, times in %s: %s"
-                .formatted(system.title, loop.measure(), loop.drive(), word(system.unit), String.join("; ", settings));
+                .formatted(
+                        system.title, loop.measure(), loop.drive(), Words.of(system.unit), String.join("; ", settings));
     }
 
     /** A faceplate takes no sign, which goes into the action. A scheduled setting is given at each point. */
@@ -83,7 +84,8 @@ final class PidLaw extends EquationLaw {
 
     private static Stream<String> introduction(Block block, double scan) {
         Loop loop = block.loop();
-        Form form = block.structure().form();
+        PidStructure structure = block.structure();
+        Form form = structure.form();
         String units = loop.span()
                 .map(span -> "in percent of span, with %s over %s and %s over %s"
                         .formatted(loop.measure(), range(span.measure()), loop.drive(), range(span.drive())))
@@ -91,28 +93,22 @@ final class PidLaw extends EquationLaw {
         return Stream.of(
                 "PID in %s form, from the measurement y%s (%s) and its set point r%2$s to u%2$s (%s), with set-point weights b = %s and c = %s, derivative filter N = %s, and a period of %s."
                         .formatted(
-                                form == Form.STANDARD ? "standard (ISA)" : form.word(),
+                                form == Form.STANDARD ? "standard (ISA)" : Words.of(form),
                                 block.suffix(),
                                 loop.measure(),
                                 loop.drive(),
-                                Numbers.exact(block.structure().b()),
-                                Numbers.exact(block.structure().c()),
-                                Double.isFinite(block.structure().filter())
-                                        ? Numbers.exact(block.structure().filter())
-                                        : "off",
+                                Numbers.exact(structure.b()),
+                                Numbers.exact(structure.c()),
+                                Double.isFinite(structure.filter()) ? Numbers.exact(structure.filter()) : "off",
                                 Numbers.brief(loop.inSettingsUnit(scan))),
                 "Units: gains are %s%s; times and the period h%s are in %s."
                         .formatted(
                                 units,
                                 loop.action() == Loop.Action.DIRECT ? ", and the action is direct" : "",
                                 block.suffix(),
-                                loop.settingsUnit().map(PidLaw::word).orElse("the log's unit of time")),
+                                loop.settingsUnit().map(Words::of).orElse("the log's unit of time")),
                 "Filter: the derivative D%s has a first-order lag of Tf%1$s. Anti-windup: %s."
-                        .formatted(block.suffix(), block.structure().algorithm().antiWindup()));
-    }
-
-    private static String word(Loop.Unit unit) {
-        return unit.name().toLowerCase(Locale.ROOT);
+                        .formatted(block.suffix(), structure.algorithm().antiWindup));
     }
 
     private static String range(Interval span) {

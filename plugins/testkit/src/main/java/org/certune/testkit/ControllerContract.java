@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.util.Arrays;
+import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -55,15 +56,19 @@ record ControllerContract(ControlLaw law, Plant plant) {
 
     /** The inputs of one scenario, {@code [step][input]}. */
     private double[][] alone(int scenario) {
+        return run(STEPS, step -> reading(scenario, step), true);
+    }
+
+    private double[][] run(int steps, IntFunction<Reading> readings, boolean limited) {
         Controller controller = law.start(plant);
         double[] inputs = plant.limits().stream().mapToDouble(Interval::middle).toArray();
-        double[][] applied = new double[STEPS][];
-        for (int step = 0; step < STEPS; step++) {
-            Reading reading = reading(scenario, step);
+        double[][] applied = new double[steps][];
+        for (int step = 0; step < steps; step++) {
+            Reading reading = readings.apply(step);
             Status status = controller.step(reading, inputs);
             assertTrue(status != null && status != Status.FAILED, "step " + step + " ended in " + status);
-            assertArrayEquals(reading(scenario, step).outputs(), reading.outputs(), "the reading was changed");
-            Arrays.setAll(inputs, input -> plant.limits().get(input).clamp(inputs[input]));
+            assertArrayEquals(readings.apply(step).outputs(), reading.outputs(), "the reading was changed");
+            Arrays.setAll(inputs, input -> limited ? plant.limits().get(input).clamp(inputs[input]) : inputs[input]);
             applied[step] = inputs.clone();
         }
         return applied;
@@ -96,19 +101,15 @@ record ControllerContract(ControlLaw law, Plant plant) {
 
     /** The inputs, {@code [step][input]}, when the outputs depart so far from their set points. */
     private double[][] nearRest(double[][] departures) {
-        Controller controller = law.start(plant);
-        double[] inputs = plant.limits().stream().mapToDouble(Interval::middle).toArray();
-        double[][] applied = new double[departures.length][];
-        for (int step = 0; step < departures.length; step++) {
-            double[] departure = departures[step];
-            Reading reading = reading(0, 0);
-            Arrays.setAll(reading.outputs(), output -> 5 + departure[output]);
-            Arrays.fill(reading.disturbances(), 5);
-            plant.tracked().forEach(output -> Stream.of(reading.setpoints()).forEach(ahead -> ahead[output] = 5));
-            controller.step(reading, inputs);
-            applied[step] = inputs.clone();
-        }
-        return applied;
+        return run(departures.length, step -> nearRest(departures[step]), false);
+    }
+
+    private Reading nearRest(double[] departure) {
+        Reading reading = reading(0, 0);
+        Arrays.setAll(reading.outputs(), output -> 5 + departure[output]);
+        Arrays.fill(reading.disturbances(), 5);
+        plant.tracked().forEach(output -> Stream.of(reading.setpoints()).forEach(ahead -> ahead[output] = 5));
+        return reading;
     }
 
     private static double[] combine(double[][] onState, double[] state, double[][] onOutputs, double[] outputs) {

@@ -10,7 +10,6 @@ import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.random.RandomGenerator;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.Progress;
@@ -77,10 +76,9 @@ record EmulatorContract(EmulatorLearner learner, Emulator emulator) {
     }
 
     private static double[][] filled(int rows, int lanes, double value) {
-        return Stream.generate(
-                        () -> DoubleStream.generate(() -> value).limit(lanes).toArray())
-                .limit(rows)
-                .toArray(double[][]::new);
+        double[][] filled = new double[rows][lanes];
+        Stream.of(filled).forEach(row -> Arrays.fill(row, value));
+        return filled;
     }
 
     /** What each lane reads at the end of a step of 0.5. */

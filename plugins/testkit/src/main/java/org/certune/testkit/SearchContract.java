@@ -1,5 +1,6 @@
 package org.certune.testkit;
 
+import static java.lang.Double.NaN;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -51,24 +52,15 @@ final class SearchContract {
                 }),
                 dynamicTest(
                         "recommends the best feasible trial",
-                        () -> assertEquals(
-                                2,
-                                strategy.best(
-                                        PROBLEM,
-                                        List.of(
-                                                trial(2, -9, 1),
-                                                trial(3, Double.NaN, -1),
-                                                trial(4, 1, -1),
-                                                trial(5, 2, -1)),
-                                        SEED))),
+                        () -> assertBest(
+                                2, strategy, trial(2, -9, 1), trial(3, NaN, -1), trial(4, 1, -1), trial(5, 2, -1))),
                 dynamicTest(
                         "recommends the nearest miss where none is feasible",
-                        () -> assertEquals(
-                                1,
-                                strategy.best(
-                                        PROBLEM,
-                                        List.of(trial(2, 0, 5), trial(3, 1, 0.1), trial(4, Double.NaN, Double.NaN)),
-                                        SEED))));
+                        () -> assertBest(1, strategy, trial(2, 0, 5), trial(3, 1, 0.1), trial(4, NaN, NaN))));
+    }
+
+    private static void assertBest(int expected, SearchStrategy strategy, Trial... trials) {
+        assertEquals(expected, strategy.best(PROBLEM, List.of(trials), SEED));
     }
 
     private static boolean isInSpace(double[] point) {

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.certune.core.InputException;
 import org.certune.core.Numbers;
 import org.certune.core.Progress;
@@ -24,15 +25,18 @@ public record ConnectedControl(Catalog catalog, Progress progress) {
     private static final Duration LEAST_TIMEOUT = Duration.ofSeconds(2);
     private static final Duration MOST_TIMEOUT = Duration.ofSeconds(10);
 
-    /** Where the log goes. Neither method may throw once the plant is connected. */
-    public interface LogSink {
-        /** Is told the header before anything is written to the plant, and takes the rows. */
-        Consumer<String> open(String header);
-    }
-
-    /** Runs {@code periods} periods. Unless it {@code writes}, the session is not even told of a tag to write. */
-    public void run(LiveController controller, Path path, boolean writes, long periods, LogSink sink) {
-        Study source = ConnectionFile.read(path, catalog);
+    /**
+     * Runs {@code periods} periods. Unless it {@code writes}, the session is not even told of a tag to write.
+     *
+     * @param sink is given the log's header before anything is written, and returns what takes the rows without throwing
+     */
+    public void run(
+            LiveController controller,
+            Path path,
+            boolean writes,
+            long periods,
+            Function<String, Consumer<String>> sink) {
+        Study source = Study.read(path, catalog).requireSectionsOf(List.of(ConnectionFile.class));
         ConnectionFile file =
                 source.locating(() -> source.sections(ConnectionFile.class).value());
         Tags tags = source.locating(() -> Tags.of(file, controller.plant(), controller.preview()));
@@ -44,7 +48,7 @@ public record ConnectedControl(Catalog catalog, Progress progress) {
                 source.folder());
         try (PlantSession session = new ReconnectingSession(file.connection(), request)) {
             ControlLog log = new ControlLog(controller.plant());
-            Consumer<String> rows = sink.open(log.header());
+            Consumer<String> rows = sink.apply(log.header());
             progress.note("connected, with a period of " + Numbers.brief(period.toNanos() / 1e9) + " s; "
                     + (writes ? "writing to the plant" : "only advising, since there is no --write"));
             keepPeriod(

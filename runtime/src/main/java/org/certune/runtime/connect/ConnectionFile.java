@@ -1,6 +1,5 @@
 package org.certune.runtime.connect;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,8 +7,6 @@ import org.certune.core.Default;
 import org.certune.core.Help;
 import org.certune.core.InputException;
 import org.certune.core.connection.PlantConnection;
-import org.certune.host.plugin.Catalog;
-import org.certune.host.study.Study;
 
 /** The file that tells {@code control} where the plant's signals are. */
 public record ConnectionFile(
@@ -26,9 +23,5 @@ public record ConnectionFile(
         List<String> steady) {
     public ConnectionFile {
         InputException.require(staleAfter >= 1, "staleAfter", "give a number of periods from 1");
-    }
-
-    static Study read(Path file, Catalog catalog) {
-        return Study.read(file, catalog).requireSectionsOf(List.of(ConnectionFile.class));
     }
 }

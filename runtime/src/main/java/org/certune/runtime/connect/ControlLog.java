@@ -4,8 +4,8 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
+import org.certune.core.Words;
 import org.certune.core.loop.Plant;
 import org.certune.core.plant.Signals;
 import org.certune.logs.CsvText;
@@ -31,7 +31,7 @@ record ControlLog(Plant plant) {
                         row.advice())
                 .flatMapToDouble(Arrays::stream)
                 .forEach(cells::add);
-        cells.addAll(List.of(row.automatic() ? 1 : 0, row.status().name().toLowerCase(Locale.ROOT), clock.toString()));
+        cells.addAll(List.of(row.automatic() ? 1 : 0, Words.of(row.status()), clock.toString()));
         return CsvText.line(cells);
     }
 

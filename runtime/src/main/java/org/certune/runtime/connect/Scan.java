@@ -1,5 +1,6 @@
 package org.certune.runtime.connect;
 
+import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -140,27 +141,11 @@ final class Scan {
 
     private Reading reading(Map<String, Double> values) {
         Signals signals = controller.plant().signals();
-        Reading reading = Reading.allocate(signals, controller.preview());
-        System.arraycopy(
-                numbers(values, signals.outputs()),
-                0,
-                reading.outputs(),
-                0,
-                signals.outputs().size());
-        System.arraycopy(
-                numbers(values, signals.disturbances()),
-                0,
-                reading.disturbances(),
-                0,
-                signals.disturbances().size());
+        double[][] setpoints = new double[controller.preview() + 1][];
         Arrays.setAll(
-                reading.setpoints(),
-                ahead -> numbers(
-                        values,
-                        signals.outputs().stream()
-                                .map(name -> Tags.setpoint(name, ahead))
-                                .toList()));
-        return reading;
+                setpoints,
+                ahead -> numbers(values, Lists.transform(signals.outputs(), name -> Tags.setpoint(name, ahead))));
+        return new Reading(numbers(values, signals.outputs()), numbers(values, signals.disturbances()), setpoints);
     }
 
     static double[] numbers(Map<String, Double> values, List<String> columns) {

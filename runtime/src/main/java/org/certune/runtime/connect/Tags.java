@@ -78,9 +78,6 @@ record Tags(Map<String, String> reads, List<String> inputs, Optional<String> hea
     }
 
     private static void requireKnown(String key, Set<String> names, List<String> known) {
-        names.forEach(name -> InputException.require(
-                known.contains(name),
-                key + name,
-                "the controller has no such signal; " + Spelling.suggest(name, known)));
+        names.forEach(name -> Spelling.requireAmong(name, known, key + name, "the controller has no such signal"));
     }
 }

@@ -19,7 +19,7 @@ public final class InputEffort extends StandardMeasure<InputEffort.Options> {
 
     @Override
     public Measure create(Options options) {
-        return ofSignal(options.signal(), (run, signal, plant) -> {
+        return ofSignal(options.signal(), (run, signal, period) -> {
             double free = options.from().orElse(run.rest()[signal]);
             return Arrays.stream(run.values()[signal], 0, run.steps())
                             .map(value -> (value - free) * (value - free))

@@ -1,11 +1,9 @@
 package org.certune.sampling.measure;
 
 import java.util.Arrays;
-import java.util.Optional;
 import org.certune.core.Help;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
-import org.certune.core.loop.Meaning;
 import org.certune.core.loop.Measure;
 
 @Help("The largest distance beyond a range over steps 0..T; negative when always inside.")
@@ -30,13 +28,10 @@ public final class Outside extends StandardMeasure<Outside.Options> {
     @Override
     public Measure create(Options options) {
         Interval range = options.range();
-        return meaning(
-                new Meaning("distance beyond its range", options.signal(), Meaning.Unit.SIGNAL, Optional.of(range)),
-                ofSignal(
-                        options.signal(),
-                        (run, signal, plant) -> Arrays.stream(run.values()[signal])
-                                .map(value -> Math.max(range.low() - value, value - range.high()))
-                                .max()
-                                .orElseThrow()));
+        Score beyond = (run, signal, period) -> Arrays.stream(run.values()[signal])
+                .map(value -> Math.max(range.low() - value, value - range.high()))
+                .max()
+                .orElseThrow();
+        return ofSignal(options.signal(), beyond).meaning("distance beyond its range", range);
     }
 }

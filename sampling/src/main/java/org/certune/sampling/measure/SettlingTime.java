@@ -10,6 +10,7 @@ import org.certune.core.loop.Meaning;
 import org.certune.core.loop.Measure;
 import org.certune.core.loop.NoValue;
 import org.certune.core.loop.Trajectory;
+import org.certune.numerics.Statistics;
 
 /**
  * An output has not settled if it is outside the band when its set point moves on or the scenario ends, or if it is
@@ -37,29 +38,23 @@ public final class SettlingTime extends StandardMeasure<SettlingTime.Options> {
 
     @Override
     public Measure create(Options options) {
-        return meaning(
-                new Meaning("settling time", options.signal(), Meaning.Unit.TIME),
-                ofTracked(options.signal(), (run, output, plant) -> {
-                    List<SetpointStep> stretches = SetpointStep.of(run, output).stream()
-                            .filter(stretch -> stretch.first() < run.steps()
-                                    && (stretch.size() != 0 || options.band().isPresent()))
-                            .toList();
-                    InputException.require(
-                            options.band().isPresent() || SetpointStep.asksForAMove(run, output),
-                            "band",
-                            "the set point never steps, so settling-time needs a band");
-                    InputException.require(
-                            !stretches.isEmpty(),
-                            "the output strays further than its set point asks it to move, so settling-time needs a band");
-                    return plant.period()
-                            * stretches.stream()
-                                    .mapToDouble(stretch -> stepsToSettle(
-                                            run,
-                                            output,
-                                            stretch,
-                                            options.band().orElse(USUAL_BAND * Math.abs(stretch.size()))))
-                                    .reduce(0, Math::max);
-                }));
+        return ofTracked(options.signal(), (run, output, period) -> period * steps(run, output, options.band()))
+                .meaning("settling time", Meaning.Unit.TIME);
+    }
+
+    private static double steps(Trajectory run, int output, OptionalDouble band) {
+        List<SetpointStep> stretches = SetpointStep.of(run, output).stream()
+                .filter(stretch -> stretch.first() < run.steps() && (stretch.size() != 0 || band.isPresent()))
+                .toList();
+        InputException.require(
+                band.isPresent() || SetpointStep.asksForAMove(run, output),
+                "band",
+                "the set point never steps, so settling-time needs a band");
+        InputException.require(
+                !stretches.isEmpty(),
+                "the output strays further than its set point asks it to move, so settling-time needs a band");
+        return Statistics.max(
+                stretches, step -> stepsToSettle(run, output, step, band.orElse(USUAL_BAND * Math.abs(step.size()))));
     }
 
     private static double stepsToSettle(Trajectory run, int output, SetpointStep stretch, double band) {

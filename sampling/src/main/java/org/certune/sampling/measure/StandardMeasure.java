@@ -2,8 +2,7 @@ package org.certune.sampling.measure;
 
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
+import org.certune.core.Interval;
 import org.certune.core.loop.Meaning;
 import org.certune.core.loop.Measure;
 import org.certune.core.loop.MeasureProvider;
@@ -23,48 +22,46 @@ abstract class StandardMeasure<O extends Record> implements MeasureProvider<O> {
         return id;
     }
 
-    /** Steps 1..T of an output's error, set point less measurement. */
-    static DoubleStream errors(Trajectory trajectory, int output) {
-        return IntStream.rangeClosed(1, trajectory.steps()).mapToDouble(step -> error(trajectory, output, step));
-    }
-
+    /** Set point less measurement. */
     static double error(Trajectory trajectory, int output, int step) {
         return trajectory.setpoints()[output][step] - trajectory.values()[output][step];
     }
 
-    /** Binds a score to the output {@code name}, which must have a set point. */
-    static Measure ofTracked(String name, Score score) {
-        return plant -> {
-            int output = plant.trackedOutput(name, "signal");
-            return trajectory -> score.of(trajectory, output, plant);
-        };
+    /** Of the output {@code name}, which must have a set point. */
+    static Scored ofTracked(String name, Score score) {
+        return new Scored(name, true, score, Optional.empty());
     }
 
-    /** Binds a score to any signal. */
-    static Measure ofSignal(String name, Score score) {
-        return plant -> {
-            int signal = plant.signals().signal(name, "signal");
-            return trajectory -> score.of(trajectory, signal, plant);
-        };
+    static Scored ofSignal(String name, Score score) {
+        return new Scored(name, false, score, Optional.empty());
     }
 
-    /** Adds its meaning to a measure that is to be small and needs no linear form. */
-    static Measure meaning(Meaning meaning, Measure measure) {
-        return new Measure() {
-            @Override
-            public ToDoubleFunction<Trajectory> on(Plant plant) {
-                return measure.on(plant);
-            }
+    /** A measure of one signal that is to be small, and needs no linear form. */
+    record Scored(String name, boolean tracked, Score score, Optional<Meaning> meaning) implements Measure {
+        @Override
+        public ToDoubleFunction<Trajectory> on(Plant plant) {
+            int signal = tracked
+                    ? plant.trackedOutput(name, "signal")
+                    : plant.signals().signal(name, "signal");
+            return trajectory -> score.of(trajectory, signal, plant.period());
+        }
 
-            @Override
-            public Optional<Meaning> meaning() {
-                return Optional.of(meaning);
-            }
-        };
+        Measure meaning(String words, Meaning.Unit unit) {
+            return new Scored(name, tracked, score, Optional.of(new Meaning(words, name, unit)));
+        }
+
+        /** For the signal's largest distance beyond a range. */
+        Measure meaning(String words, Interval range) {
+            return new Scored(
+                    name,
+                    tracked,
+                    score,
+                    Optional.of(new Meaning(words, name, Meaning.Unit.SIGNAL, Optional.of(range))));
+        }
     }
 
     @FunctionalInterface
     interface Score {
-        double of(Trajectory trajectory, int signal, Plant plant);
+        double of(Trajectory trajectory, int signal, double period);
     }
 }

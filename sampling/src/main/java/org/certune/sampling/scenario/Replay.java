@@ -16,8 +16,7 @@ final class Replay {
 
     /** Where no run is {@code wanted} rows long, stretches are as long as the longest run. */
     Replay(Log log, int wanted) {
-        int length = Math.min(
-                wanted, log.runs().stream().mapToInt(run -> run[0].length).max().orElseThrow());
+        int length = Math.min(wanted, log.longestRun());
         this.rows = length;
         this.runs = log.runs().stream().filter(run -> run[0].length >= length).toList();
         this.startsUpTo =

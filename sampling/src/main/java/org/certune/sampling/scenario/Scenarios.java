@@ -124,14 +124,8 @@ public final class Scenarios {
             rest[signal] = resting.orElse(disturbances[d][0]);
         }
         double[][] loads = Tabulate.rows(signals.ofDisturbance(0), signal -> load(signal, seed));
-        return new Scenario(
-                rest,
-                setpoints,
-                disturbances,
-                loads,
-                IntStream.range(signals.ofInput(0), loads.length)
-                        .mapToObj(signal -> actuator(signal, rest[signal], seed))
-                        .toList());
+        List<Actuator> actuators = Tabulate.list(limits.size(), input -> actuator(signals.ofInput(input), rest, seed));
+        return new Scenario(rest, setpoints, disturbances, loads, actuators);
     }
 
     private double[] load(int signal, Seed seed) {
@@ -139,14 +133,13 @@ public final class Scenarios {
         return load == null ? new double[steps + 1] : course(load, signal, steps + 1, seed.derive("load"));
     }
 
-    private Actuator actuator(int signal, double rest, Seed seed) {
-        return options.actuators()
-                .getOrDefault(names.get(signal), ActuatorOptions.IDEAL)
-                .draw(
-                        rest,
-                        period,
-                        steps,
-                        seed.derive("actuator").derive(signal).generator());
+    private Actuator actuator(int signal, double[] rest, Seed seed) {
+        ActuatorOptions own = options.actuators().getOrDefault(names.get(signal), ActuatorOptions.IDEAL);
+        return own.draw(
+                rest[signal],
+                period,
+                steps,
+                seed.derive("actuator").derive(signal).generator());
     }
 
     private Value restOfInput(int input) {

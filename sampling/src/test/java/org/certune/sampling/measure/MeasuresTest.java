@@ -13,12 +13,18 @@ import org.certune.core.loop.NoValue;
 import org.certune.core.loop.Plant;
 import org.certune.core.loop.Trajectory;
 import org.certune.sampling.Lag;
+import org.certune.sampling.measure.SignalMeasure.MeanAbsoluteError;
+import org.certune.sampling.measure.SignalMeasure.MeanSquaredError;
+import org.certune.sampling.measure.SignalMeasure.Overshoot;
+import org.certune.sampling.measure.SignalMeasure.Peak;
+import org.certune.sampling.measure.SignalMeasure.TimeWeightedError;
+import org.certune.sampling.measure.SignalMeasure.TotalVariation;
 import org.junit.jupiter.api.Test;
 
 /** Every expected value is worked out by hand from one short loop, whose period is 2. */
 class MeasuresTest {
     private static final Plant PLANT = new Lag(0).plant();
-    private static final SignalOptions Y = new SignalOptions("y");
+    private static final SignalMeasure.Options Y = new SignalMeasure.Options("y");
     private static final Trajectory RUN = new Trajectory(
             new double[][] {{0, 12, 9, 10, 10, 3.5, 5}, {3, 1, 1, 1, -1, 0, 0}, new double[7]},
             new double[][] {{10, 10, 10, 10, 5, 5, 5}},
@@ -37,7 +43,7 @@ class MeasuresTest {
 
     @Test
     void extremesIncludeStepZero() {
-        assertThat(of(new Peak().create(new SignalOptions("u")))).isEqualTo(3);
+        assertThat(of(new Peak().create(new SignalMeasure.Options("u")))).isEqualTo(3);
         assertThat(of(new Outside().create(new Outside.Options("y", new Interval(3, 11)))))
                 .isEqualTo(3);
         assertThat(of(new Outside().create(new Outside.Options("y", new Interval(Double.NEGATIVE_INFINITY, 13)))))
@@ -86,7 +92,8 @@ class MeasuresTest {
     void inputsAreMeasuredFromRest() {
         assertThat(of(new InputEffort().create(new InputEffort.Options("u", OptionalDouble.empty()))))
                 .isEqualTo(9.0 / 6);
-        assertThat(of(new TotalVariation().create(new SignalOptions("u")))).isEqualTo(7);
+        assertThat(of(new TotalVariation().create(new SignalMeasure.Options("u"))))
+                .isEqualTo(7);
     }
 
     @Test

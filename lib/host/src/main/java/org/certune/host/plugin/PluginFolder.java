@@ -15,18 +15,10 @@ import org.certune.core.Progress;
  * Finds the plugins of a folder that the user named. Each jar with a provider is a plugin. The other jars beside it,
  * and those in {@code lib}, are its libraries. Any other subfolder is read likewise, one level deep.
  */
-final class PluginFolder {
+record PluginFolder(List<Class<?>> services, Progress progress) {
     private static final Set<String> LIBRARY_FOLDERS = Set.of("lib", "libs", "dependency");
     /** What a Maven build leaves beside its jar. */
     private static final String BY_PRODUCT = "original-.*|\\..*|.*-(sources|javadoc|tests)\\.jar";
-
-    private final List<Class<?>> services;
-    private final Progress progress;
-
-    PluginFolder(List<Class<?>> services, Progress progress) {
-        this.services = services;
-        this.progress = progress;
-    }
 
     /** The plugins of a folder, or of one jar, in the order of their names. */
     List<Plugin> load(Path folder) {

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.certune.core.ExtensionPoint;
 import org.certune.core.InputException;
 import org.certune.core.Provider;
+import org.certune.core.Words;
 import org.certune.host.plugin.Catalog;
 import org.certune.host.plugin.Extension;
 
@@ -91,7 +92,7 @@ public record Binder(Catalog catalog) {
             throw mismatch(kind, node);
         }
         Object value = Scalars.read(scalar.text(), type);
-        return new Bound<>(value, value instanceof Enum<?> constant ? Scalars.spelling(constant) : value);
+        return new Bound<>(value, value instanceof Enum<?> constant ? Words.of(constant) : value);
     }
 
     static InputException mismatch(String expected, Node found) {
@@ -195,11 +196,8 @@ public record Binder(Catalog catalog) {
                 known.stream().map(extension -> extension.provider().id()).toList();
         String id = type.orElseThrow(() ->
                 new InputException("the " + point.name() + " needs a 'type'; choose from " + String.join(", ", ids)));
-        InputException.require(
-                ids.contains(id),
-                TYPE,
-                "there is no " + point.name() + " of type '" + id + "' (a plugin needs --plugins DIR); "
-                        + Spelling.suggest(id, ids));
+        Spelling.requireAmong(
+                id, ids, TYPE, "there is no " + point.name() + " of type '" + id + "' (a plugin needs --plugins DIR)");
         return known.get(ids.indexOf(id));
     }
 

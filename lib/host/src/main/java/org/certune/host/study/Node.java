@@ -17,6 +17,15 @@ public sealed interface Node {
         return new Mapping(Map.of(), NO_LINE);
     }
 
+    /** A value that stands in no file. */
+    static Node of(String text) {
+        return new Scalar(text, NO_LINE);
+    }
+
+    static Node of(Map<String, Node> entries) {
+        return new Mapping(entries, NO_LINE);
+    }
+
     /** The line, from 1; for the value of a key, the key's line. */
     int line();
 

@@ -27,11 +27,10 @@ record Option(
     static Option of(RecordComponent component) {
         Optional<String> defaultText =
                 Optional.ofNullable(component.getAnnotation(Default.class)).map(Default::value);
+        Key key = component.getAnnotation(Key.class);
         OptionType type = new OptionType(component.getGenericType());
         return new Option(
-                Optional.ofNullable(component.getAnnotation(Key.class))
-                        .map(Key::value)
-                        .orElse(component.getName()),
+                key == null ? component.getName() : key.value(),
                 type,
                 defaultText,
                 defaultText.filter(text -> !text.isBlank()).map(Yaml::value).orElse(Node.empty()),

@@ -109,16 +109,7 @@ record OptionType(Type type) {
             case LIST -> "[" + element().describe() + ", ...]";
             case MAP -> "{NAME: " + element().describe() + "}";
             case EXTENSION -> "any " + point().name();
-            case RECORD ->
-                bareForm()
-                        + (raw() == Interval.class ? "[%s]" : "{%s}")
-                                .formatted(Stream.concat(
-                                                keys().map(Option::key),
-                                                options().stream()
-                                                        .filter(option -> option.inline()
-                                                                && option.type().form() == Form.MAP)
-                                                        .map(option -> "NAME"))
-                                        .collect(Collectors.joining(", ")));
+            case RECORD -> bareForm() + (raw() == Interval.class ? "[%s]" : "{%s}").formatted(keyNames());
             case SCALAR -> Scalars.kind(raw()).orElse("a " + raw().getName() + ", which no study can give");
         };
     }
@@ -128,5 +119,12 @@ record OptionType(Type type) {
                 .filter(Option::shorthand)
                 .map(option -> option.type().describe() + " or ")
                 .orElse("");
+    }
+
+    private String keyNames() {
+        boolean named = options().stream()
+                .anyMatch(option -> option.inline() && option.type().form() == Form.MAP);
+        return Stream.concat(keys().map(Option::key), Stream.of("NAME").filter(any -> named))
+                .collect(Collectors.joining(", "));
     }
 }

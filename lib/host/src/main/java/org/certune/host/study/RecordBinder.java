@@ -86,8 +86,7 @@ final class RecordBinder {
         Map<String, Node> all =
                 new LinkedHashMap<>(byDefault ? option.fallback().children() : Map.of());
         all.putAll(given);
-        return Optional.of(binder.bind(
-                new Node.Mapping(all, Node.NO_LINE), option.type(), new Binder.Context(option.fallback(), siblings)));
+        return Optional.of(binder.bind(Node.of(all), option.type(), new Binder.Context(option.fallback(), siblings)));
     }
 
     private Optional<Bound<Object>> keyed(Option option, Map<String, Node> given) {

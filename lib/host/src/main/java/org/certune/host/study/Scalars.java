@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.certune.core.InputException;
+import org.certune.core.Words;
 
 /** Reads a word as the type that an option wants. */
 final class Scalars {
@@ -59,15 +60,10 @@ final class Scalars {
                 .orElse(text);
     }
 
-    /** How a study spells an enum's constant. */
-    static String spelling(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
-
-    private static Map<String, Object> constants(Class<?> type) {
+    static Map<String, Object> constants(Class<?> type) {
         Map<String, Object> constants = new LinkedHashMap<>();
         for (Object constant : type.getEnumConstants()) {
-            constants.put(spelling((Enum<?>) constant), constant);
+            constants.put(Words.of((Enum<?>) constant), constant);
         }
         return constants;
     }

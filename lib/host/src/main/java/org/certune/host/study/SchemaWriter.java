@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
+import org.certune.core.Words;
 import org.certune.host.plugin.Catalog;
 import org.certune.host.plugin.Extension;
 
@@ -54,26 +54,12 @@ public final class SchemaWriter {
         if (place != Place.SEARCHED) {
             return plain;
         }
-        return object(
-                "if",
-                        object(
-                                TYPE,
-                                "object",
-                                "anyOf",
-                                List.of(object("required", List.of("tune")), object("required", List.of("choose")))),
-                "then",
-                        object(
-                                "if",
-                                object("required", List.of("tune")),
-                                "then",
-                                of(new OptionType(Tunable.Tune.class), Place.PLAIN),
-                                "else",
-                                object(
-                                        PROPERTIES,
-                                        object("choose", object(TYPE, "array"), "start", true),
-                                        OTHERS,
-                                        false)),
-                "else", plain);
+        Map<String, Object> choice =
+                object(PROPERTIES, object("choose", object(TYPE, "array"), "start", true), OTHERS, false);
+        return conditional(
+                object(TYPE, "object", "anyOf", List.of(having("tune"), having("choose"))),
+                conditional(having("tune"), of(new OptionType(Tunable.Tune.class), Place.PLAIN), choice),
+                plain);
     }
 
     private Map<String, Object> unmarked(OptionType type, Place place, Optional<String> defaultType) {
@@ -95,11 +81,7 @@ public final class SchemaWriter {
 
     private static Map<String, Object> scalar(Class<?> type) {
         if (type.isEnum()) {
-            return object(
-                    "enum",
-                    Stream.of(type.getEnumConstants())
-                            .map(constant -> Scalars.spelling((Enum<?>) constant))
-                            .toList());
+            return object("enum", Scalars.constants(type).keySet());
         }
         return switch (type.getSimpleName().toLowerCase(Locale.ROOT)) {
             case "double" ->
@@ -111,8 +93,7 @@ public final class SchemaWriter {
     }
 
     private Map<String, Object> reference(OptionType record, Place place) {
-        String name =
-                record.raw().getName().replace('$', '.') + (place == Place.PLAIN ? "" : "." + Scalars.spelling(place));
+        String name = record.raw().getName().replace('$', '.') + (place == Place.PLAIN ? "" : "." + Words.of(place));
         // The placeholder ends a record that holds itself.
         if (definitions.putIfAbsent(name, true) == null) {
             definitions.put(name, either("object", keys(record, place, Map.of()), withoutKeys(record, place)));
@@ -187,7 +168,15 @@ public final class SchemaWriter {
     }
 
     private static Map<String, Object> either(String type, Map<String, Object> then, Map<String, Object> otherwise) {
-        return object("if", object(TYPE, type), "then", then, "else", otherwise);
+        return conditional(object(TYPE, type), then, otherwise);
+    }
+
+    private static Map<String, Object> conditional(Object condition, Object then, Object otherwise) {
+        return object("if", condition, "then", then, "else", otherwise);
+    }
+
+    private static Map<String, Object> having(String key) {
+        return object("required", List.of(key));
     }
 
     /** Keys and values by turns, kept in order. */

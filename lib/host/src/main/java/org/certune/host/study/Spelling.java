@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.certune.core.InputException;
 
 /** Finds what a misspelt name was meant to be. */
 public final class Spelling {
@@ -38,5 +39,12 @@ public final class Spelling {
             }
         }
         return row[b.length()];
+    }
+
+    /** Refuses the option {@code key} for its {@code fault}, with a suggestion, unless the word is known. */
+    public static void requireAmong(String word, Collection<String> known, String key, String fault) {
+        if (!known.contains(word)) {
+            throw new InputException(key, fault + "; " + suggest(word, known));
+        }
     }
 }

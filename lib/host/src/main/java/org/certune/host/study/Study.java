@@ -33,13 +33,12 @@ public record Study(Path file, Node root, Binder binder) {
     /** Refuses a section that none of these records has. */
     public Study requireSectionsOf(List<Class<?>> records) {
         List<String> known = records.stream().flatMap(Study::keys).distinct().toList();
-        for (String section : root.children().keySet()) {
-            if (!known.contains(section)) {
-                throw locate(
-                        new InputException(section, "there is no such section; " + Spelling.suggest(section, known)));
-            }
-        }
-        return this;
+        return locating(() -> {
+            root.children()
+                    .keySet()
+                    .forEach(name -> Spelling.requireAmong(name, known, name, "there is no such section"));
+            return this;
+        });
     }
 
     private static Stream<String> keys(Class<?> record) {

@@ -77,13 +77,8 @@ public record Tunable(
             return choice(keys, name, node);
         }
         Tune tune = binder.bind(node, Tune.class).value();
-        Tunable tunable = new Tunable(
-                keys,
-                new Dimension.Range(name, tune.tune(), tune.scale() == Scale.LOG, false),
-                List.of(),
-                tune.start(),
-                tune.step(),
-                node.line());
+        Dimension range = new Dimension.Range(name, tune.tune(), tune.scale() == Scale.LOG, false);
+        Tunable tunable = new Tunable(keys, range, List.of(), tune.start(), tune.step(), node.line());
         return tune.integer() ? tunable.whole() : tunable;
     }
 
@@ -104,13 +99,8 @@ public record Tunable(
             InputException.require(index >= 0, "start", "it is not one of the alternatives");
             start = OptionalDouble.of(index);
         }
-        return new Tunable(
-                keys,
-                new Dimension.Choice(name, list.items().size()),
-                list.items(),
-                start,
-                OptionalDouble.empty(),
-                node.line());
+        Dimension choice = new Dimension.Choice(name, list.items().size());
+        return new Tunable(keys, choice, list.items(), start, OptionalDouble.empty(), node.line());
     }
 
     public String name() {
@@ -127,13 +117,8 @@ public record Tunable(
         InputException.require(low < high, "tune", "the range must hold at least two whole numbers");
         InputException.require(start.orElse(0) == Math.rint(start.orElse(0)), "start", "it must be a whole number");
         InputException.require(step.orElse(1) == Math.rint(step.orElse(1)), "step", "it must be a whole number");
-        return new Tunable(
-                keys,
-                new Dimension.Range(name(), new Interval(low, high), range.log(), true),
-                choices,
-                start,
-                step,
-                line);
+        Dimension whole = new Dimension.Range(name(), new Interval(low, high), range.log(), true);
+        return new Tunable(keys, whole, choices, start, step, line);
     }
 
     /** The option's value at a coordinate. */

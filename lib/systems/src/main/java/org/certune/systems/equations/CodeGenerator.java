@@ -30,6 +30,7 @@ import org.certune.core.loop.ControlStatus;
 import org.certune.core.loop.Equations;
 import org.certune.core.loop.Plant;
 import org.certune.core.loop.SignalGuard;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.expression.Listing;
 import org.certune.systems.expression.Term;
 
@@ -85,15 +86,12 @@ public final class CodeGenerator {
     }
 
     private void declarePorts(double[] resting) {
-        terms.columns(plant).keySet().forEach(column -> {
-            readings.add(names.port("in", column, UNSET));
-        });
+        terms.columns(plant).keySet().forEach(column -> readings.add(names.port("in", column, UNSET)));
         for (int input = 0; input < resting.length; input++) {
             String name = plant.signals().inputs().get(input);
             actuals.add(names.port("in", name + ".actual", resting[input]));
             inputs.add(names.port("out", name, resting[input]));
-            values.put(
-                    terms.loop().previous().get(input), read(inputs.get(input).identifier()));
+            values.put(terms.loop().previous().get(input), read(inputs.get(input)));
         }
         values.put(terms.loop().time(), Operator.MULTIPLY.of(read(steps), number(plant.period())));
     }
@@ -104,11 +102,8 @@ public final class CodeGenerator {
             GuardCode guard = guard(actuals.get(input));
             follow.addAll(guard.check(List.of(set(refused, readings.size() + input + 1)), guard));
         }
-        follow.add(new Statement.If(
-                is(refused, 0),
-                eachInput(i -> set(
-                        inputs.get(i).identifier(), limited(read(actuals.get(i).identifier()), i))),
-                List.of()));
+        List<Statement> adopt = eachInput(i -> set(inputs.get(i).identifier(), limited(read(actuals.get(i)), i)));
+        follow.add(new Statement.If(is(refused, 0), adopt, List.of()));
 
         List<Statement> advance = new ArrayList<>();
         Set<String> needed = terms.columnsRead(plant);
@@ -124,14 +119,14 @@ public final class CodeGenerator {
             advance.add(guard.whenOutside(set(cause, place)));
         }
         advance.add(new Statement.If(is(refused, 0), law(), List.of()));
-        advance.add(when(differs(read(MANUAL.identifier()), number(0)), status(ControlStatus.MANUAL)));
+        advance.add(when(differs(read(MANUAL), number(0)), status(ControlStatus.MANUAL)));
 
         return List.of(
                 status(ControlStatus.HELD),
                 set(cause, 0),
                 set(refused, 0),
                 new Statement.Comment("At the start and in manual, follow the inputs that are on the plant."),
-                when(differs(read(MANUAL.identifier()), number(0)), set(inCharge, 0)),
+                when(differs(read(MANUAL), number(0)), set(inCharge, 0)),
                 new Statement.If(is(inCharge, 0), follow, List.of()),
                 new Statement.If(is(refused, 0), advance, List.of()),
                 when(differs(read(refused), number(0)), set(cause, read(refused))));
@@ -139,21 +134,13 @@ public final class CodeGenerator {
 
     /** The equations also run in manual, so that they are up to date when they take over. */
     private List<Statement> law() {
-        List<String> states = terms.states().stream()
-                .map(state -> names.remembered(state.name()))
-                .toList();
-        List<String> putOut = inputs.stream()
-                .map(input -> names.remembered("put out " + input.name()))
-                .toList();
-        for (int i = 0; i < states.size(); i++) {
-            values.put(terms.variables().get(i), read(states.get(i)));
-        }
-        List<String> overridden = inputs.stream()
-                .map(input -> input.name() + " overridden")
-                .map(names::remembered)
-                .toList();
-        IntStream.range(0, inputs.size())
-                .forEach(i -> values.put(terms.overridden().get(i), read(overridden.get(i))));
+        List<String> states = Tabulate.list(
+                terms.states().size(),
+                i -> remembered(terms.states().get(i).name(), terms.variables().get(i)));
+        List<String> putOut =
+                eachInput(i -> names.remembered("put out " + inputs.get(i).name()));
+        List<String> overridden = eachInput(i -> remembered(
+                inputs.get(i).name() + " overridden", terms.overridden().get(i)));
         List<Statement> start = new ArrayList<>(eachInput(i -> set(overridden.get(i), 0)));
         List<Expression> first =
                 list(terms.states().stream().map(StepTerms.State::initial).toList(), start);
@@ -162,9 +149,7 @@ public final class CodeGenerator {
         List<Statement> compare = eachInput(i -> set(
                 overridden.get(i),
                 Operator.CHOOSE.of(
-                        Operator.SUBTRACT.of(read(inputs.get(i).identifier()), read(putOut.get(i))),
-                        number(1),
-                        number(0))));
+                        Operator.SUBTRACT.of(read(inputs.get(i)), read(putOut.get(i))), number(1), number(0))));
         List<Statement> law = new ArrayList<>(List.of(
                 new Statement.Comment("The certified equations."), new Statement.If(is(steps, 0), start, compare)));
         List<Expression> results = list(terms.results(), law);
@@ -199,6 +184,13 @@ public final class CodeGenerator {
             results.add(settled ? value : read(names.locals.get(names.locals.size() - 1)));
         }
         return results;
+    }
+
+    /** Declares what holds a variable of the equations from step to step. */
+    private String remembered(String name, Term variable) {
+        String identifier = names.remembered(name);
+        values.put(variable, read(identifier));
+        return identifier;
     }
 
     private GuardCode guard(Variable signal) {

@@ -50,7 +50,7 @@ final class GuardCode {
 
     /** Believes the value, or runs {@code refusal}. An angle is unwrapped towards that of the {@code anchor}. */
     List<Statement> check(List<Statement> refusal, GuardCode anchor) {
-        Expression sent = read(signal.identifier());
+        Expression sent = read(signal);
         Expression value = guard.modulus() == 0 ? sent : read(names.local("unwrapped " + signal.name()));
         Expression change = SUBTRACT.of(value, read(believed));
         List<Condition> admitted = new ArrayList<>(List.of(any(

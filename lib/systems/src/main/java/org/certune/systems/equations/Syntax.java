@@ -4,6 +4,7 @@ import java.util.List;
 import org.certune.core.Interval;
 import org.certune.core.export.Condition;
 import org.certune.core.export.Condition.Relation;
+import org.certune.core.export.ControllerCode.Variable;
 import org.certune.core.export.Expression;
 import org.certune.core.export.Expression.Operator;
 import org.certune.core.export.Statement;
@@ -18,6 +19,10 @@ final class Syntax {
 
     static Expression read(String identifier) {
         return new Expression.Reference(identifier);
+    }
+
+    static Expression read(Variable variable) {
+        return read(variable.identifier());
     }
 
     static Expression clamp(Expression value, Interval range) {

@@ -1,8 +1,8 @@
 package org.certune.systems.identify;
 
 import java.util.random.RandomGenerator;
-import java.util.stream.DoubleStream;
 import org.certune.numerics.QrProblem;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 
 /**
@@ -36,10 +36,7 @@ public record ArmaxModel(
         boolean stable = LagPolynomials.within(lags.denominator(weights), radius);
         for (int attempt = 1; ; attempt++) {
             double[] drawn = QrProblem.backSubstitute(
-                    precisionRoot,
-                    DoubleStream.generate(random::nextGaussian)
-                            .limit(weights.length)
-                            .toArray());
+                    precisionRoot, Tabulate.values(weights.length, unused -> random.nextGaussian()));
             Vectors.addScaled(1, weights, drawn, 0, drawn.length);
             if (!stable || attempt == ATTEMPTS || LagPolynomials.within(lags.denominator(drawn), radius)) {
                 return drawn;

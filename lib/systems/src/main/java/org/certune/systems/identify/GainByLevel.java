@@ -3,6 +3,7 @@ package org.certune.systems.identify;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.certune.core.plant.Regressor;
 import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
@@ -26,10 +27,8 @@ public final class GainByLevel {
     /** The largest such share that is beyond chance, or 0. The series' first {@code outputs} signals are outputs. */
     public static double largestDeparture(ArmaxModel model, Series series, int outputs) {
         Lags lags = model.lags();
-        int memory = lags.regressors().stream()
-                .mapToInt(regressor -> regressor.lastLag())
-                .max()
-                .orElse(0);
+        int memory =
+                lags.regressors().stream().mapToInt(Regressor::lastLag).max().orElse(0);
         double[][] centred = Tabulate.rows(
                 series.signals(), s -> Tabulate.map(series.filled(s), value -> value - model.centres()[s]));
         LaggedRows rows = new LaggedRows(series, centred, lags.output(), start -> memory);

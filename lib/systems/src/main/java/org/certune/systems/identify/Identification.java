@@ -8,8 +8,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
 
 /**
@@ -118,14 +120,11 @@ public final class Identification {
 
     /** An input has one more tap than the order, for a dead time that is not a whole number of steps. */
     private Lags ofOrder(Lags lags, int order, boolean coupled) {
+        IntPredicate feedsBack = s -> s == output || coupled || lags.counts().get(s) > 0;
         return new Lags(
                 output,
                 lags.delays(),
-                IntStream.range(0, series.signals())
-                        .mapToObj(s -> s >= outputs
-                                ? order + 1
-                                : s == output || coupled || lags.counts().get(s) > 0 ? order : 0)
-                        .toList());
+                Tabulate.list(series.signals(), s -> s >= outputs ? order + 1 : feedsBack.test(s) ? order : 0));
     }
 
     private Lags shortened(Lags lags, int divisor) {
@@ -150,13 +149,8 @@ public final class Identification {
         Candidate model = start;
         for (int other = 0; other < outputs; other++) {
             if (other != output) {
-                Lags lags = model.lags()
-                        .with(
-                                other,
-                                0,
-                                model.lags().counts().get(other) > 0
-                                        ? 0
-                                        : model.lags().order());
+                Lags present = model.lags();
+                Lags lags = present.with(other, 0, present.counts().get(other) > 0 ? 0 : present.order());
                 model = best(Stream.of(model, fitter.refine(movedTo(lags, model), TRIAL_ITERATIONS)));
             }
         }
@@ -184,9 +178,7 @@ public final class Identification {
         for (int signal = outputs; signal < series.signals(); signal++) {
             double[] squares = fitter.scanDelays(
                     new Candidate(lags, start.weights(), start.movingAverage(), start.drift(), 0), signal, longest);
-            int delay = Collections.min(
-                    IntStream.rangeClosed(0, longest).boxed().toList(),
-                    Comparator.comparingDouble(steps -> cost(squares[steps]) + (steps > 0 ? DELAY_PRICE : 0)));
+            int delay = Statistics.argMin(longest + 1, steps -> cost(squares[steps]) + (steps > 0 ? DELAY_PRICE : 0));
             lags = lags.with(signal, delay, lags.counts().get(signal));
         }
         return lags;
@@ -209,11 +201,8 @@ public final class Identification {
     }
 
     private static double price(Candidate model) {
-        return PARAMETER_PRICE * model.parameters()
-                + DELAY_PRICE
-                        * model.lags().delays().stream()
-                                .filter(delay -> delay > 0)
-                                .count();
+        List<Integer> delays = model.lags().delays();
+        return PARAMETER_PRICE * model.parameters() + DELAY_PRICE * (delays.size() - Collections.frequency(delays, 0));
     }
 
     /** Minus the log likelihood, but for a constant. */

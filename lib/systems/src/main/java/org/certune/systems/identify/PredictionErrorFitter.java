@@ -49,12 +49,10 @@ final class PredictionErrorFitter {
     PredictionErrorFitter(Series series, int output) {
         this.series = series;
         this.output = output;
-        standardised = Tabulate.rows(
-                series.signals(),
-                s -> Tabulate.map(
-                        series.filled(s),
-                        value -> (value - series.summary(s).mean())
-                                / series.summary(s).spread()));
+        standardised = Tabulate.rows(series.signals(), s -> {
+            Series.Summary summary = series.summary(s);
+            return Tabulate.map(series.filled(s), value -> (value - summary.mean()) / summary.spread());
+        });
     }
 
     /** A signal that is still at the start of a run is taken to have been so before; of one that moves, nothing is known. */
@@ -121,10 +119,7 @@ final class PredictionErrorFitter {
         return Tabulate.values(
                 longest + 1,
                 delay -> QrProblem.of(
-                                lagged.subList(delay, delay + count).stream()
-                                        .map(double[]::clone)
-                                        .toList(),
-                                target.clone())
+                                Tabulate.list(count, j -> lagged.get(delay + j).clone()), target.clone())
                         .residual());
     }
 
@@ -287,13 +282,8 @@ final class PredictionErrorFitter {
         double sum = 0;
         for (double[] direction : directions) {
             for (int block = 0; block < SCORE_BLOCKS; block++) {
-                sum += Math.pow(
-                        Vectors.dot(
-                                direction,
-                                errors,
-                                errors.length * block / SCORE_BLOCKS,
-                                errors.length * (block + 1) / SCORE_BLOCKS),
-                        2);
+                int from = errors.length * block / SCORE_BLOCKS;
+                sum += Math.pow(Vectors.dot(direction, errors, from, errors.length * (block + 1) / SCORE_BLOCKS), 2);
             }
         }
         return sum * SCORE_BLOCKS / (SCORE_BLOCKS - 1) / directions.size();

@@ -1,13 +1,13 @@
 package org.certune.systems.local;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.certune.core.Interval;
 import org.certune.core.Seed;
@@ -63,9 +63,7 @@ public record LocalAnalysis(LocalBehavior behavior, List<Sample> steps, LinearSy
                 .boxed()
                 .toList();
         OperatingPoint point = new OperatingPoint(guess, free(log, controlled));
-        int horizon = Math.min(
-                LONGEST_HORIZON,
-                log.runs().stream().mapToInt(run -> run[0].length).sum());
+        int horizon = Math.min(LONGEST_HORIZON, log.rows());
         List<LinearSystem> plants = workers.map(
                 count,
                 plant -> LinearSystem.of(
@@ -74,9 +72,7 @@ public record LocalAnalysis(LocalBehavior behavior, List<Sample> steps, LinearSy
         List<Sample> steps = new ArrayList<>();
         RelativeGains gains = new RelativeGains(signals, controlled, count);
         for (int cause = signals.ofInput(0); cause < signals.count(); cause++) {
-            boolean moved =
-                    log.statistics(cause).getMin() < log.statistics(cause).getMax();
-            List<List<StepResponse>> responses = moved ? responses(plants, cause, horizon, workers) : List.of();
+            List<List<StepResponse>> responses = log.moves(cause) ? responses(plants, cause, horizon, workers) : List.of();
             for (int output = 0; output < responses.size(); output++) {
                 List<Summary> summaries = responses.get(output).stream()
                         .map(StepResponse::summary)
@@ -118,16 +114,16 @@ public record LocalAnalysis(LocalBehavior behavior, List<Sample> steps, LinearSy
 
     /** No more outputs can be held than there are inputs. */
     private static Map<Integer, Interval> free(Log log, List<Integer> controlled) {
-        List<Integer> held =
-                controlled.stream().limit(log.signals().inputs().size()).toList();
-        return IntStream.range(0, log.signals().ofDisturbance(0))
-                .filter(signal -> !held.contains(signal))
-                .boxed()
-                .collect(Collectors.toMap(
-                        signal -> signal,
-                        signal -> new Interval(
-                                log.statistics(signal).getMin(),
-                                log.statistics(signal).getMax())));
+        Map<Integer, Interval> free = new HashMap<>();
+        for (int signal = 0; signal < log.signals().ofDisturbance(0); signal++) {
+            free.put(
+                    signal,
+                    new Interval(
+                            log.statistics(signal).getMin(),
+                            log.statistics(signal).getMax()));
+        }
+        controlled.stream().limit(log.signals().inputs().size()).forEach(free::remove);
+        return free;
     }
 
     /** Its kind is that of the middle plant. */

@@ -1,11 +1,11 @@
 package org.certune.systems.local;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import org.certune.core.Numbers;
+import org.certune.core.Words;
 import org.certune.numerics.Quantiles;
 
 /**
@@ -44,7 +44,7 @@ public record LocalBehavior(
         /** As a result spells it. */
         @Override
         public String toString() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+            return Words.of(this);
         }
     }
 
