@@ -24,7 +24,9 @@ public final class Candidates {
     public static final int FRONT_POINTS = 7;
 
     /** The room that the first two fallbacks have beyond the winner's. */
-    private static final double[] MORE_ROOM = {0.01, 0.05};
+    private static final double LITTLE_ROOM = 0.01;
+
+    private static final double CLEAR_ROOM = 0.05;
 
     /** A difference in cost, as a share, that an engineer would not retune for. */
     private static final double SLIGHT = 0.03;
@@ -72,7 +74,9 @@ public final class Candidates {
 
     /**
      * The winner, then fallbacks with more room to the requirements. The winner lies at their edge and mostly fails by
-     * little, so first comes the best with a little more room, then the best with clearly more, then the roomiest.
+     * little, so first comes the best with a little more room, then the best with clearly more, then the best with
+     * half of the room that is to be had, or all of it where that is little. The roomiest of many is mostly a poor
+     * design from a corner of the ranges.
      */
     public static List<Integer> of(List<Trial> trials, int winner) {
         double[] room = Tabulate.values(
@@ -83,13 +87,17 @@ public final class Candidates {
                 .sorted(Comparator.comparingDouble(index -> trials.get(index).objective()))
                 .toList();
         List<Integer> candidates = new ArrayList<>(List.of(winner));
-        for (double more : MORE_ROOM) {
+        double spare = roomier.stream()
+                .mapToDouble(index -> room[index] - room[winner])
+                .reduce(0, Math::max);
+        for (double more :
+                new double[] {LITTLE_ROOM, CLEAR_ROOM, Math.max(spare / 2, Math.min(spare, 2 * CLEAR_ROOM))}) {
             roomier.stream()
-                    .filter(index -> room[index] >= room[winner] + more)
+                    .filter(index -> room[index] - room[winner] >= more)
                     .findFirst()
                     .ifPresent(candidates::add);
         }
-        roomier.stream().max(Comparator.comparingDouble(index -> room[index])).ifPresent(candidates::add);
+
         return candidates.stream().distinct().toList();
     }
 

@@ -31,7 +31,7 @@ class CandidatesTest {
                 new double[] {34.8, 0.04},
                 new double[] {30, -2});
 
-        assertThat(Candidates.of(trials, 6)).containsExactly(6, 4, 3, 0);
+        assertThat(Candidates.of(trials, 6)).containsExactly(6, 4, 3, 1);
     }
 
     @Test

@@ -72,7 +72,8 @@ public record LocalAnalysis(LocalBehavior behavior, List<Sample> steps, LinearSy
         List<Sample> steps = new ArrayList<>();
         RelativeGains gains = new RelativeGains(signals, controlled, count);
         for (int cause = signals.ofInput(0); cause < signals.count(); cause++) {
-            List<List<StepResponse>> responses = log.moves(cause) ? responses(plants, cause, horizon, workers) : List.of();
+            List<List<StepResponse>> responses =
+                    log.moves(cause) ? responses(plants, cause, horizon, workers) : List.of();
             for (int output = 0; output < responses.size(); output++) {
                 List<Summary> summaries = responses.get(output).stream()
                         .map(StepResponse::summary)
