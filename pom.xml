@@ -40,6 +40,7 @@
     <module>runtime</module>
     <module>monitoring</module>
     <module>engine</module>
+    <module>launcher</module>
     <module>app</module>
     <module>benchmarks</module>
   </modules>
@@ -238,6 +239,10 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
+        <configuration>
+          <!-- Otherwise each new shape of string concatenation generates classes at run time, which no archive holds. -->
+          <compilerArgument>-XDstringConcat=inline</compilerArgument>
+        </configuration>
         <executions>
           <execution>
             <id>default-testCompile</id>

@@ -18,6 +18,12 @@
   <dependencies>
     <dependency>
       <groupId>org.certune</groupId>
+      <artifactId>certune-launcher</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.certune</groupId>
       <artifactId>certune-export</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
@@ -87,7 +93,7 @@
     </dependency>
   </dependencies>
 
-  <!-- target/modules is the whole product: the jar of this module loads the others. -->
+  <!-- target/modules is the whole product: the launcher's jar loads the others. -->
   <build>
     <plugins>
       <plugin>
@@ -136,12 +142,6 @@
         <configuration>
           <outputDirectory>${project.build.directory}/modules</outputDirectory>
           <forceCreation>true</forceCreation>
-          <archive>
-            <manifestEntries>
-              <Main-Class>org.certune.app.start.Bootstrap</Main-Class>
-              <Add-Exports>java.base/jdk.internal.module</Add-Exports>
-            </manifestEntries>
-          </archive>
         </configuration>
       </plugin>
     </plugins>

@@ -16,12 +16,17 @@
       <outputDirectory>bin</outputDirectory>
       <lineEnding>dos</lineEnding>
     </file>
-    <file>
-      <source>src/main/dist/bin/jvm.options</source>
-      <outputDirectory>bin</outputDirectory>
-    </file>
   </files>
   <fileSets>
+    <fileSet>
+      <directory>src/main/dist/bin</directory>
+      <outputDirectory>bin</outputDirectory>
+      <includes>
+        <include>start.sh</include>
+        <include>*.options</include>
+      </includes>
+      <lineEnding>unix</lineEnding>
+    </fileSet>
     <fileSet>
       <directory>target/modules</directory>
       <outputDirectory>modules</outputDirectory>

@@ -11,14 +11,12 @@ import org.certune.engine.Product;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ScopeType;
 
 /** The command line. Every fault ends in one message and an exit status, never in a stack trace. */
 @Command(
         name = "certune",
         description = "Tunes and certifies controllers from a plant's log, and designs informative experiments.",
         mixinStandardHelpOptions = true,
-        scope = ScopeType.INHERIT,
         versionProvider = Certune.Version.class)
 public final class Certune {
     static final int DONE = 0;
@@ -101,7 +99,9 @@ public final class Certune {
         for (Class<?> type : COMMANDS) {
             Command command = type.getAnnotation(Command.class);
             if (arguments.contains(command.name()) || arguments.contains("completion")) {
-                line.addSubcommand(type);
+                CommandLine named = new CommandLine(type);
+                named.getCommandSpec().mixinStandardHelpOptions(true).versionProvider(new Version());
+                line.addSubcommand(named);
             } else {
                 CommandSpec listed = CommandSpec.create();
                 listed.usageMessage().description(command.description());

@@ -1,9 +1,11 @@
 package org.certune.app;
 
 import java.nio.file.Path;
+import org.certune.core.Interval;
 import org.certune.engine.design.ModelEstimator;
 import org.certune.engine.wiring.Engine;
 import org.certune.host.study.Study;
+import org.certune.results.Json;
 import org.certune.results.ResultFolder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -23,6 +25,7 @@ abstract class StudyCommand extends ResultCommand {
     @Override
     final int run(Engine engine) {
         Study read = engine.study(studyFile(engine, study));
+        warmUpJson();
         String command = getClass().getAnnotation(Command.class).name();
         return engine.get(ResultFolder.class).claim(command, () -> read.locating(() -> run(engine, read)));
     }
@@ -30,6 +33,13 @@ abstract class StudyCommand extends ResultCommand {
     /** The study, for a command that fits its emulator. */
     static Study withPrior(Engine engine, Study study) {
         return engine.get(ModelEstimator.class).withEstimatedPrior(study);
+    }
+
+    /** Jackson's first use takes a fifth of a second, which another core can spend before the result needs it. */
+    private static void warmUpJson() {
+        Thread aside = new Thread(() -> Json.MAPPER.readTree(Json.pretty(Json.MAPPER.valueToTree(new Interval(0, 1)))));
+        aside.setDaemon(true);
+        aside.start();
     }
 
     @Override

@@ -25,7 +25,7 @@ class ArchitectureTest {
 
     private static final ArchRule ONLY_APP_PRINTS = noClasses()
             .that()
-            .resideOutsideOfPackage("org.certune.app..")
+            .resideOutsideOfPackages("org.certune.app..", "org.certune.launcher..")
             .should(GeneralCodingRules.ACCESS_STANDARD_STREAMS);
 
     private static ArchRule sees(String module, String... others) {

@@ -24,6 +24,8 @@ public final class Engine implements AutoCloseable {
     static {
         // Guice's generated classes cannot reach into named modules. It reads this once, when it is first touched.
         System.setProperty("guice_bytecode_gen_option", "DISABLED");
+        // Otherwise it records where each binding was made, which only slows the start.
+        System.setProperty("guice_include_stack_traces", "OFF");
     }
 
     private final Catalog catalog;
