@@ -40,6 +40,7 @@ import org.certune.problem.SearchOptions;
 import org.certune.results.ResultFolder;
 import org.certune.results.ResultTable;
 import org.certune.sampling.ClosedLoop;
+import org.certune.sampling.scenario.Scenarios;
 import org.certune.validation.Objection;
 
 /**
@@ -72,7 +73,8 @@ public record Planner(Settings settings, ResultFolder folder, Emulators emulator
             SearchOptions search = SearchOptions.of(study);
             DesignSearch.check(job, search);
             Log log = emulators.readLog(study);
-            TestPlanner.check(options, log);
+            Scenarios scenarios = LoopSimulator.firstScenarios(job, log);
+            TestPlanner.check(options, log, rest(scenarios), scenarios.steps());
             LoopSimulator simulator = LoopSimulator.prepare(job, log, given -> emulators.fit(study, given), workers);
             ChosenDesign chosen = tune(simulator, search);
             Certification now = chosen.design();
@@ -133,9 +135,7 @@ public record Planner(Settings settings, ResultFolder folder, Emulators emulator
         return new PlanningCase(
                 simulator.fitted().log(),
                 plant,
-                Quantiles.medians(Tabulate.list(
-                        DRAWS,
-                        draw -> simulator.scenarios().draw(new Seed(draw), 0).rest())),
+                rest(simulator.scenarios()),
                 simulator.scenarios().steps(),
                 tuned::on,
                 chosen.search().stream()
@@ -151,6 +151,12 @@ public record Planner(Settings settings, ResultFolder folder, Emulators emulator
                         .filter(objection -> knowledge(objection).compareTo(Knowledge.UNMOVED) >= 0)
                         .map(objection -> ((Objection.AboutInput) objection).input())
                         .collect(Collectors.toSet()));
+    }
+
+    /** Each signal's value when the test begins. */
+    private static double[] rest(Scenarios scenarios) {
+        return Quantiles.medians(
+                Tabulate.list(DRAWS, draw -> scenarios.draw(new Seed(draw), 0).rest()));
     }
 
     private static Knowledge knowledge(Objection objection) {

@@ -64,6 +64,12 @@ public record LoopSimulator(
         return new LoopSimulator(job, fitted, plant, measured, workers, JobContext.text(study, Optional.of(fitted)));
     }
 
+    /** What {@link #scenarios} will give, known before the fit. */
+    public static Scenarios firstScenarios(LoopJob job, Log log) {
+        List<Interval> limits = job.options().inputLimits(log.signals());
+        return Cases.scenarios(job.study(), log, limits).values().iterator().next();
+    }
+
     /** Those of the first case. */
     public Scenarios scenarios() {
         return cases.get(0).scenarios();

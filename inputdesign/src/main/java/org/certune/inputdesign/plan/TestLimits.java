@@ -30,13 +30,19 @@ record TestLimits(PlanningCase study, List<Interval> ranges) {
             Interval actuator =
                     output ? Interval.UNBOUNDED : study.plant().limits().get(signal - firstInput);
             Interval range = new Interval(actuator.clamp(asked.low()), actuator.clamp(asked.high()));
-            InputException.require(
-                    range.contains(study.rest()[signal]),
-                    (output ? "experiment.outputs." : "experiment.inputs.") + study.name(signal),
-                    "the test starts from scenario.initial, where it is " + Numbers.brief(study.rest()[signal])
-                            + ", outside this range");
+            requireStartWithin(
+                    range,
+                    study.rest()[signal],
+                    (output ? "experiment.outputs." : "experiment.inputs.") + study.name(signal));
             return range;
         }));
+    }
+
+    static void requireStartWithin(Interval range, double start, String key) {
+        InputException.require(
+                range.contains(start),
+                key,
+                "the test starts from scenario.initial, where it is " + Numbers.brief(start) + ", outside this range");
     }
 
     /**

@@ -3,6 +3,7 @@ package org.certune.inputdesign.plan;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -14,6 +15,7 @@ import org.certune.core.Seed;
 import org.certune.core.Workers;
 import org.certune.core.design.SignalSpace;
 import org.certune.core.plant.Log;
+import org.certune.core.plant.Signals;
 import org.certune.core.search.SearchStrategy;
 import org.certune.core.search.Trial;
 import org.certune.inputdesign.search.Screening;
@@ -35,16 +37,23 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
 
     private static final Policy POLICY = new Policy(128, 0.25, 12);
 
-    /** Refuses what can be told before any fit.  */
-    public static void check(PlantTestOptions options, Log log) {
-        options.inputs().keySet().forEach(name -> log.signals().input(name, "experiment.inputs." + name));
-        options.outputs().keySet().forEach(name -> log.signals().output(name, "experiment.outputs." + name));
+    /** Refuses what can be told before any fit, for a test that starts from {@code rest}. */
+    public static void check(PlantTestOptions options, Log log, double[] rest, int scenarioSteps) {
+        Signals signals = log.signals();
+        options.inputs().forEach((name, range) -> {
+            String key = "experiment.inputs." + name;
+            TestLimits.requireStartWithin(range, rest[signals.ofInput(signals.input(name, key))], key);
+        });
+        options.outputs().forEach((name, range) -> {
+            String key = "experiment.outputs." + name;
+            TestLimits.requireStartWithin(range, rest[signals.output(name, key)], key);
+        });
         InputException.require(
                 options.inputs().size() < log.signals().inputs().size()
                         || options.inputs().values().stream().anyMatch(range -> range.width() > 0),
                 "experiment.inputs",
                 "no input has room to move; give one a range whose ends differ");
-        options.duration().ifPresent(given -> TimeGrid.of(options, 0, log.period()));
+        TimeGrid.of(options, scenarioSteps, log.period());
     }
 
     public PlannedTest plan(SearchStrategy strategy) {
@@ -158,13 +167,14 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
     }
 
     /**
-     * Whether the median response to each known input levels off: over three times the longest logged run, its second
-     * half adds less than a quarter. A lag that is longer than the log fails, as the log cannot tell it from an integrator.
+     * Whether the median response to each known input levels off: within the log's length, its second half adds less
+     * than a quarter. A lag of over half the log fails, since a fit to such a log often takes an integrator for a lag.
+     * Several runs count as up to three times the longest.
      */
     private boolean settles(TestRig open) {
-        int longest =
-                study.log().runs().stream().mapToInt(run -> run[0].length).max().orElseThrow();
-        int half = Math.min(TimeGrid.MOST_STEPS, 3 * Math.max(longest, study.scenarioSteps())) / 2;
+        IntSummaryStatistics rows =
+                study.log().runs().stream().mapToInt(run -> run[0].length).summaryStatistics();
+        int half = (int) Math.min(TimeGrid.MOST_STEPS, Math.min(rows.getSum(), 3L * rows.getMax())) / 2;
         int[] inputs = open.channels();
         return IntStream.range(0, inputs.length)
                 .filter(c -> !study.isUnknown(inputs[c]))

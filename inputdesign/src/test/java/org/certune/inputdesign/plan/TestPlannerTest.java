@@ -247,6 +247,31 @@ class TestPlannerTest {
                 .isBetween(2.5, 4.0);
     }
 
+    /** A lag of 33 steps, after a log of 40. */
+    @Test
+    void aPlantThatHasNotSettledWithinItsLogIsTestedInClosedLoop() {
+        assertThat(plan(new UncertainLag(0.97, 1), options(24, 6, 4, 10, 1), 0, Knowledge.SOUND)
+                        .closedLoop())
+                .isTrue();
+    }
+
+    @Test
+    void aRangeThatExcludesTheStartAndTooLongADwellAreRefusedBeforeAnyFit() {
+        Log log = new Log(new UncertainLag(0.5, 1).signals(), 1, List.of());
+        PlantTestOptions ranges = options(24, 4, 8, 2, 1);
+        PlantTestOptions slow = new PlantTestOptions(
+                Optional.empty(), Map.of(), Map.of(), Optional.of(81.0), PlantTestOptions.LoopMode.AUTO);
+
+        TestPlanner.check(ranges, log, new double[] {1, 7}, 10);
+        assertThatThrownBy(() -> TestPlanner.check(ranges, log, new double[] {3, 7}, 10))
+                .hasMessageContaining("it is 3, outside this range");
+        assertThatThrownBy(() -> TestPlanner.check(ranges, log, new double[] {1, 9}, 10))
+                .hasMessageContaining("it is 9, outside this range");
+        TestPlanner.check(slow, log, new double[2], 41);
+        assertThatThrownBy(() -> TestPlanner.check(slow, log, new double[2], 40))
+                .hasMessageContaining("room for two moves");
+    }
+
     @Test
     void anInputOfUnknownEffectKeepsToAQuarterOfItsRange() {
         PlannedTest test = plan(new UncertainLag(0.5, 1), options(24, 4, 8, 100, 1), 0, Knowledge.UNMOVED);
