@@ -1,5 +1,7 @@
 package org.certune.emulator;
 
+import org.certune.emulator.trait.Transport;
+import java.util.function.DoubleFunction;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
@@ -61,12 +63,16 @@ record TraitDescription(GpSnapshot emulator, Traits traits) {
         if (found.mode().rings()) {
             sentences.add(name + " excites a resonance of period "
                     + rough(found.mode().period() * emulator.period()) + " and damping "
-                    + rough(found.mode().damping()) + ".");
-        }
+                    + rough(found.mode().damping()) + "."); }
+Optional.ofNullable(found.transport()).ifPresent(transport -> sentences.add(transport(name, transport)));
         return sentences.build();
     }
 
-    /** Large steps show how far the stem ends from the demand, and not whether it slips on the way. */
+    private String transport(String name, Transport found) {
+DoubleFunction<String> at = level -> rough(found.deadTime(level) * emulator.period()) + " at " + Numbers.brief(level);
+return "The dead time of " + name + " follows " + emulator.signals().all().get(found.flow()) + ", from " + at.apply(found.low()) + " to " + at.apply(found.high()) + "."; }
+
+/** Large steps show how far the stem ends from the demand, and not whether it slips on the way. */
     private static String friction(String name, InputTraits found) {
         Quantiles reversals = sizes(found, Valve::reversal);
         Quantiles slips = sizes(found, Valve::slip);

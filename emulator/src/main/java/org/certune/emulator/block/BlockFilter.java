@@ -1,5 +1,6 @@
 package org.certune.emulator.block;
 
+import org.certune.emulator.trait.Transport;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
@@ -57,7 +58,11 @@ record BlockFilter(Series series, int output, List<Interval> ranges, int settlin
         return new StaticCurve(range.low(), range.high(), model.get(BlockTerm.CURVE_1, BlockTerm.CURVE_8, 0));
     }
 
-    /** The factor on the sensor's noise at each reading. */
+    Transport transport(BlockModel model, int driver) {
+int flow = (int) model.get(BlockTerm.FLOW, driver);
+return new Transport(flow, ranges.get(flow).low(), ranges.get(flow).high(), model.get(BlockTerm.DELAY, driver), model.get(BlockTerm.TRANSPORT_1, BlockTerm.TRANSPORT_2, driver)); }
+
+/** The factor on the sensor's noise at each reading. */
     DoubleUnaryOperator noiseByLevel(BlockModel model) {
         double[] coefficients = model.get(BlockTerm.NOISE_1, BlockTerm.NOISE_2, 0);
         Interval range = ranges.get(output);
@@ -95,8 +100,9 @@ record BlockFilter(Series series, int output, List<Interval> ranges, int settlin
     }
 
     private void addPath(BlockModel model, int driver, double[] acting, double[] forcing, double[] damping) {
-        int whole = (int) model.get(BlockTerm.DELAY, driver);
-        double part = model.get(BlockTerm.DELAY, driver) - whole;
+        double fixed = model.get(BlockTerm.DELAY, driver);
+Transport transport = model.has(ModelBlock.TRANSPORT, driver) ? transport(model, driver) : null;
+double[] flow = transport == null ? acting : series.filled(transport.flow());
         double share = -Math.expm1(-Math.exp(-model.get(BlockTerm.LAG, driver)));
         double gain = model.get(BlockTerm.GAIN, driver);
         double bilinear = model.get(BlockTerm.BILINEAR, driver);
@@ -110,6 +116,9 @@ record BlockFilter(Series series, int output, List<Interval> ranges, int settlin
         double twice = 0;
         for (int row = 0; row < acting.length; row++) {
             int age = series.age(row);
+double delay = transport == null ? fixed : transport.deadTime(flow[row]);
+int whole = (int) delay;
+double part = delay - whole;
             double newer = acting[row - Math.min(age, whole)];
             double delayed = newer + part * (acting[row - Math.min(age, whole + 1)] - newer);
             once = age == 0 ? delayed : once + share * (delayed - once);

@@ -1,5 +1,7 @@
 package org.certune.emulator.block;
 
+import org.jspecify.annotations.Nullable;
+import org.certune.emulator.trait.Transport;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +21,10 @@ final class InputPosterior {
 
     private static final double MOST_RINGING = 0.5;
 
-    private InputPosterior() {}
+    /** A dead time that changes by fewer steps is left to the dynamics. */
+private static final double LEAST_TRANSPORT = 1;
+
+private InputPosterior() {}
 
     /** An input's traits are those in the output that it moves most clearly. */
     static InputTraits of(int signal, List<Optional<BlockFit>> fits) {
@@ -33,12 +38,13 @@ final class InputPosterior {
                 .orElse(InputTraits.NONE);
     }
 
-    /** A mode behind the input rings in every output, so it is a trait only if the input moves one {@code alone}. */
+    /** A mode or a transport would act on every output, so it is a trait only if the input moves one {@code alone}. */
     private static InputTraits of(BlockFit fit, int driver, boolean alone) {
         Valve valve = fit.model().valve(driver);
         Resonance mode = fit.model().mode(driver);
-        boolean sound = valve.ideal() && !mode.rings();
-        if (sound && !fit.adequate()) {
+        Transport transport = alone ? transport(fit, driver) : null;
+boolean sound = valve.ideal() && !mode.rings();
+        if (sound && transport == null && !fit.adequate()) {
             // The dynamics' own calibration covers a misfit this large, within which no test means anything.
             return InputTraits.NONE;
         }
@@ -55,9 +61,12 @@ final class InputPosterior {
                 valve,
                 valve.ideal() ? valves.unseen() : valves.posterior(draws),
                 kept ? mode : Resonance.NONE,
-                modes,
-                leverage(fit, driver));
-    }
+                modes, transport, leverage(fit, driver)); }
+
+private static @Nullable Transport transport(BlockFit fit, int driver) {
+if (!fit.model().has(ModelBlock.TRANSPORT, driver)) { return null; }
+Transport found = fit.filter().transport(fit.model(), driver);
+return found.logged().getMax() - found.logged().getMin() > LEAST_TRANSPORT ? found : null; }
 
     /** An output that is all ringing changes by ω of its spread in a step. */
     private static boolean isMinor(BlockFit fit, Resonance mode) {

@@ -22,7 +22,7 @@ record ModeSearch(ScoreTest test, int driver) {
     private static final double AMPLITUDE = 0.7;
 
     /** The prior probability that a path has such a mode. */
-    private static final double PRIOR = 0.015;
+    private static final double PRIOR = Double.parseDouble(System.getProperty("mp","0.015"));
 
     private record Pole(double period, double damping, ScoreTest.Weights weights) {
         Resonance with(double[] theta) {

@@ -12,7 +12,8 @@ enum ModelBlock {
     /** These two are left to the Gaussian process, and are here so that no valve is blamed for them. */
     SHARP_SHAPE(6),
     MORE_LAGS(4),
-    MODE(13),
+    TRANSPORT(8),
+MODE(13),
     RATE_LIMIT(7),
     FRICTION(7),
     RESOLUTION(14);

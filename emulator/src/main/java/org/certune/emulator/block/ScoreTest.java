@@ -79,17 +79,17 @@ final class ScoreTest {
     }
 
     /** What freeing the terms of a smooth block would gain, as they leave 0. */
-    Scored freeing(ModelBlock block, int driver) {
+    Scored freeing(BlockModel model, ModelBlock block, int driver) {
         double unit = 1e-3;
         BlockModel[] units = Stream.of(BlockTerm.values())
-                .filter(term -> term.block == block)
-                .map(term -> fit.model().with(term, driver, unit / Math.sqrt(term.precision)))
+                .filter(term -> term.block == block && term.smooth())
+                .map(term -> model.with(term, driver, unit / Math.sqrt(term.precision)))
                 .toArray(BlockModel[]::new);
         // The Bayes factor has already paid for the terms, which the block's price will do again.
         double gain = weights(1 / unit, units)
                 .map(found -> found.evidence() + units.length)
                 .orElse(0.0);
-        return new Scored(fit.model().with(block, driver), gain);
+        return new Scored(model.with(block, driver), gain);
     }
 
     private double[] project(double[] values) {

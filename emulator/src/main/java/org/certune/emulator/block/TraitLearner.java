@@ -73,7 +73,7 @@ public record TraitLearner(Signals signals, boolean curves, Workers workers) {
         return model.has(ModelBlock.CURVE, 0)
                 || !model.waves().loads().isEmpty()
                 || IntStream.range(0, model.drivers().size())
-                        .anyMatch(driver -> !model.valve(driver).ideal());
+                        .anyMatch(driver -> !model.valve(driver).ideal() || model.has(ModelBlock.TRANSPORT, driver));
     }
 
     private Result result(Series logged, List<Optional<BlockFit>> searched) {
@@ -87,10 +87,7 @@ public record TraitLearner(Signals signals, boolean curves, Workers workers) {
         for (int input = 0; input < inputs.size(); input++) {
             InputTraits found = inputs.get(input);
             int signal = signals.ofInput(input);
-            if (!found.valve().ideal() || found.mode().rings()) {
-                inner = inner.replaced(
-                        signal, found.mode().excite(logged, found.valve().positions(logged, signal)));
-            }
+            inner = found.reshaped() ? inner.replaced(signal, found.acting(logged, signal)) : inner;
         }
         List<OutputTraits> outputs = new ArrayList<>();
         for (Optional<BlockFit> fit : fits) {

@@ -1,5 +1,7 @@
 package org.certune.emulator.trait;
 
+import org.jspecify.annotations.Nullable;
+import org.certune.systems.series.Series;
 import java.util.List;
 
 /**
@@ -8,9 +10,16 @@ import java.util.List;
  * @param valve the likeliest, under which the dynamics were learnt
  * @param valves draws from the posterior. Where the likeliest is ideal, they hold the faults that the log cannot rule out
  * @param modes likewise
+ * @param transport none where the dead time is fixed
  * @param leverage how far a unit of the input moves an output in the end, in standard deviations of its noise
  */
-public record InputTraits(Valve valve, List<Valve> valves, Resonance mode, List<Resonance> modes, double leverage) {
+public record InputTraits(Valve valve, List<Valve> valves, Resonance mode, List<Resonance> modes, @Nullable Transport transport, double leverage) {
     public static final InputTraits NONE =
-            new InputTraits(Valve.IDEAL, List.of(Valve.IDEAL), Resonance.NONE, List.of(Resonance.NONE), 0);
+            new InputTraits(Valve.IDEAL, List.of(Valve.IDEAL), Resonance.NONE, List.of(Resonance.NONE), null, 0);
+
+/** Whether the likeliest changes what acts on the dynamics. */
+public boolean reshaped() { return !valve.ideal() || mode.rings() || transport != null; }
+
+/** What acts on the dynamics in each row of a series, under the likeliest. */
+public double[] acting(Series series, int signal) { double[] values = mode.excite(series, valve.positions(series, signal)); return transport == null ? values : transport.carry(series, values); }
 }

@@ -13,7 +13,7 @@ import org.certune.core.plant.SamplePaths;
 import org.certune.core.plant.Signals;
 import org.certune.emulator.model.PlantModel;
 
-/** Smooth dynamics with their traits around them. The mean has the curves, and none of the other traits. */
+/** Smooth dynamics with their traits around them. The mean has the curves and typical dead times, and no other trait. */
 public final class PlantWithTraits implements Predictor {
     private final PlantModel dynamics;
     private final Traits traits;
@@ -108,12 +108,20 @@ public final class PlantWithTraits implements Predictor {
 
     @Override
     public List<Regressor> regressors() {
-        return dynamics.regressors();
-    }
+        return dynamics.regressors().stream().map(this::transported).toList(); }
+
+private Regressor transported(Regressor regressor) {
+int input = regressor.signal() - signals().ofInput(0);
+Transport transport = input >= 0 && input < traits.inputs().size() ? traits.inputs().get(input).transport() : null;
+int steps = transport == null ? 0 : (int) Math.round(transport.typical());
+return new Regressor(regressor.signal(), regressor.firstLag() + steps, regressor.lastLag() + steps); }
+
+/** The most steps for which an input is under way. */
+private int longestTransport() { return traits.inputs().stream().map(InputTraits::transport).mapToInt(transport -> transport == null ? 0 : transport.bound()).max().orElse(0); }
 
     @Override
     public int memory() {
-        return dynamics.memory();
+        return dynamics.memory() + longestTransport();
     }
 
     /** The phase of a periodic load takes a few of its cycles to find. */
@@ -124,6 +132,7 @@ public final class PlantWithTraits implements Predictor {
                 .mapToDouble(OutputTraits.PeriodicLoad::period)
                 .max()
                 .orElse(0);
-        return dynamics.reach() + (int) (3 * longest);
+        
+return dynamics.reach() + longestTransport() + (int) (3 * longest);
     }
 }

@@ -22,7 +22,10 @@ final class TraitPaths implements SamplePaths {
     /** {@code [output][lane]}, with no lanes for an output that has no traits. */
     private final DrawnOutput[][] outputs;
 
-    private final double[][] acting;
+    /** By input, the signal that its dead time follows, counted from the first input. */
+private final int[] flows;
+
+private final double[][] acting;
     private final double[][] readings;
     private int step;
 
@@ -38,7 +41,8 @@ final class TraitPaths implements SamplePaths {
         outputs = new DrawnOutput[traits.outputs().size()][];
         acting = new double[inputs.length][start.lanes()];
         readings = new double[outputs.length][start.lanes()];
-        double[][] rest = Columns.copy(start.rest());
+        flows = traits.inputs().stream().map(InputTraits::transport).mapToInt(transport -> transport == null ? 0 : transport.flow() - outputs.length).toArray();
+double[][] rest = Columns.copy(start.rest());
         for (int i = 0; i < inputs.length; i++) {
             for (int lane = 0; lane < start.lanes(); lane++) {
                 inputs[i][lane] = new DrawnInput(
@@ -64,8 +68,8 @@ final class TraitPaths implements SamplePaths {
     @Override
     public void advance(double[][] demands, double[][] disturbances) {
         for (int i = 0; i < inputs.length; i++) {
-            for (int lane = 0; lane < inputs[i].length; lane++) {
-                acting[i][lane] = inputs[i][lane].step(demands[i][lane]);
+            double[] flow = flows[i] < inputs.length ? demands[flows[i]] : disturbances[flows[i] - inputs.length];
+for (int lane = 0; lane < inputs[i].length; lane++) { acting[i][lane] = inputs[i][lane].step(demands[i][lane], flow[lane]);
             }
         }
         inner.advance(acting, disturbances);
@@ -105,7 +109,7 @@ final class TraitPaths implements SamplePaths {
         return inner.leftData(lane);
     }
 
-    /** The chain rule through the curves and the modes. Friction, resolution and rate have no linear form. */
+    /** The chain rule through the curves, the modes and the transport. Friction, resolution and rate have no linear form. */
     @Override
     public LocalModel linearize(int lane, double[] point) {
         double[] latent = point.clone();
@@ -123,22 +127,20 @@ final class TraitPaths implements SamplePaths {
             local.next()[j] = point[j] + (local.next()[j] - latent[j]) / slopes[j];
         }
         for (int i = 0; i < inputs.length; i++) {
-            if (inputs[i][lane].mode.rings()) {
-                addMode(local, point, outputs.length + i, inputs[i][lane].mode);
-            }
+            int signal = outputs.length + i;
+Resonance mode = inputs[i][lane].mode;
+if (mode.rings()) { addFilter(local, point, signal, mode.numerator(), mode.denominator()); }
+inputs[i][lane].delay(point).ifPresent(weights -> addFilter(local, point, signal, weights, Arrays.copyOf(new double[] {1}, weights.length)));
         }
         return local;
     }
 
-    /** Turns A·y = B·v, where D·v = (D + N)·u, into A·D·y = B·(D + N)·u. */
-    private static void addMode(LocalModel local, double[] point, int signal, Resonance mode) {
-        double[] poles = mode.denominator();
+    /** Turns A·y = B·v, where D·v = N·u, into A·D·y = B·N·u. N and D are as long as each other. */ private static void addFilter(LocalModel local, double[] point, int signal, double[] zeros, double[] poles) {
         for (int j = 0; j < local.next().length; j++) {
             double[][] slopes = local.slopes()[j];
-            Arrays.setAll(slopes, s -> product(slopes[s], s == signal ? mode.numerator() : poles));
-            slopes[j][0] -= poles[1];
-            slopes[j][1] -= poles[2];
-            local.next()[j] = point[j] + (1 + poles[1] + poles[2]) * (local.next()[j] - point[j]);
+            Arrays.setAll(slopes, s -> product(slopes[s], s == signal ? zeros : poles));
+            for (int k = 1; k < poles.length; k++) { slopes[j][k - 1] -= poles[k]; }
+            local.next()[j] = point[j] + Arrays.stream(poles).sum() * (local.next()[j] - point[j]);
         }
     }
 

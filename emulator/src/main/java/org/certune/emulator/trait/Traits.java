@@ -3,7 +3,7 @@ package org.certune.emulator.trait;
 import java.util.List;
 
 /**
- * All that a plant has around its smooth dynamics, as plain data. A drawn plant is: demand → valve → resonance →
+ * All that a plant has around its smooth dynamics, as plain data. A drawn plant is: demand → valve → resonance → transport →
  * dynamics → periodic load → curve → spikes → reading.
  */
 public record Traits(List<InputTraits> inputs, List<OutputTraits> outputs) {
@@ -11,7 +11,7 @@ public record Traits(List<InputTraits> inputs, List<OutputTraits> outputs) {
     public boolean reshaped() {
         return inputs.stream()
                         .anyMatch(
-                                input -> !input.valve().ideal() || input.mode().rings())
+                                InputTraits::reshaped)
                 || outputs.stream()
                         .anyMatch(output ->
                                 !output.curves().isEmpty() || !output.loads().isEmpty());

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -14,6 +15,7 @@ import org.certune.emulator.trait.InputTraits;
 import org.certune.emulator.trait.OutputTraits;
 import org.certune.emulator.trait.Resonance;
 import org.certune.emulator.trait.StaticCurve;
+import org.certune.emulator.trait.Transport;
 import org.certune.emulator.trait.Valve;
 import org.certune.systems.series.Sensor;
 import org.certune.systems.series.Series;
@@ -123,7 +125,15 @@ class TraitLearnerTest {
     }
 
     @Test
-    void aResolutionIsFound() {
+void aDeadTimeThatFollowsTheFlowIsFound() {
+List<Double> demands = new ArrayList<>(List.of(0.0));
+Transport pipe = ofValve((stem, demand) -> { demands.add(demand); return demands.get(Math.max(0, demands.size() - 1 - (int) Math.round(240 / (30 + demand)))); }).transport();
+
+assertThat(pipe.deadTime(-16)).isCloseTo(3 + 17, within(1.0));
+assertThat(pipe.deadTime(18)).isCloseTo(3 + 5, within(1.0));
+}
+
+@Test void aResolutionIsFound() {
         assertThat(ofValve((stem, demand) -> 2.5 * Math.rint(demand / 2.5))
                         .valve()
                         .resolution())
