@@ -35,12 +35,14 @@ public final class Main {
         int plants = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 30;
         Seed seed = new Seed(arguments.length > 1 ? Long.parseLong(arguments[1]) : 0);
         int first = arguments.length > 2 ? Integer.parseInt(arguments[2]) : 0;
-        List<TrueOutcome> scores = new ArrayList<>();
+        // A new folder, so that no emulator of an earlier build is reused.
+Path folders = Files.createTempDirectory(Files.createDirectories(Path.of("benchmarks/target")), "bump");
+List<TrueOutcome> scores = new ArrayList<>();
         System.out.println("| Plant | kp, ti, td, filter | True Ms | Load error / SIMC's | Valve noise |");
         for (int index = first; index < first + plants; index++) {
             RandomGenerator random = seed.derive("plant " + index).generator();
             RandomProcess process = RandomProcess.draw(index, random);
-            Path folder = Files.createDirectories(Path.of("benchmarks/target/bump", "plant" + index));
+            Path folder = Files.createDirectories(folders.resolve("plant" + index));
             Files.writeString(folder.resolve("log.csv"), process.bumpTest(random));
             System.out.println(
                     "| " + index + ", " + process.kind() + " | " + tune(process, folder, random, scores) + " |");
@@ -63,7 +65,7 @@ public final class Main {
     private static String tune(RandomProcess process, Path folder, RandomGenerator random, List<TrueOutcome> scores)
             throws IOException {
         Path study = folder.resolve("result/study.yaml");
-        Files.deleteIfExists(study);
+        
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         var terminal = new Certune.Terminal(
