@@ -1,9 +1,8 @@
 package org.certune.emulator;
 
-import org.certune.emulator.trait.Transport;
-import java.util.function.DoubleFunction;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -13,6 +12,7 @@ import org.certune.emulator.trait.InputTraits;
 import org.certune.emulator.trait.OutputTraits;
 import org.certune.emulator.trait.StaticCurve;
 import org.certune.emulator.trait.Traits;
+import org.certune.emulator.trait.Transport;
 import org.certune.emulator.trait.Valve;
 import org.certune.numerics.Quantiles;
 import org.certune.systems.series.Sensor;
@@ -63,16 +63,21 @@ record TraitDescription(GpSnapshot emulator, Traits traits) {
         if (found.mode().rings()) {
             sentences.add(name + " excites a resonance of period "
                     + rough(found.mode().period() * emulator.period()) + " and damping "
-                    + rough(found.mode().damping()) + "."); }
-Optional.ofNullable(found.transport()).ifPresent(transport -> sentences.add(transport(name, transport)));
+                    + rough(found.mode().damping()) + ".");
+        }
+        Optional.ofNullable(found.transport()).ifPresent(transport -> sentences.add(transport(name, transport)));
         return sentences.build();
     }
 
     private String transport(String name, Transport found) {
-DoubleFunction<String> at = level -> rough(found.deadTime(level) * emulator.period()) + " at " + Numbers.brief(level);
-return "The dead time of " + name + " follows " + emulator.signals().all().get(found.flow()) + ", from " + at.apply(found.low()) + " to " + at.apply(found.high()) + "."; }
+        DoubleFunction<String> at =
+                level -> rough(found.deadTime(level) * emulator.period()) + " at " + Numbers.brief(level);
+        return "The dead time of " + name + " follows "
+                + emulator.signals().all().get(found.flow()) + ", from " + at.apply(found.low()) + " to "
+                + at.apply(found.high()) + ".";
+    }
 
-/** Large steps show how far the stem ends from the demand, and not whether it slips on the way. */
+    /** Large steps show how far the stem ends from the demand, and not whether it slips on the way. */
     private static String friction(String name, InputTraits found) {
         Quantiles reversals = sizes(found, Valve::reversal);
         Quantiles slips = sizes(found, Valve::slip);

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.Seed;
 import org.certune.core.plant.Emulator;
+import org.certune.core.plant.LocalModel;
 import org.certune.emulator.Plants.FirstOrder;
 import org.certune.emulator.Plants.Response;
 import org.certune.emulator.gp.Trend;
@@ -24,7 +25,6 @@ import org.certune.emulator.trait.OutputTraits;
 import org.certune.emulator.trait.OutputTraits.PeriodicLoad;
 import org.certune.emulator.trait.Resonance;
 import org.certune.emulator.trait.StaticCurve;
-import org.certune.core.plant.LocalModel;
 import org.certune.emulator.trait.Traits;
 import org.certune.emulator.trait.Transport;
 import org.certune.emulator.trait.Valve;
@@ -41,9 +41,12 @@ class TraitPathsTest {
 
     private static final int[] LANES = IntStream.range(0, 200).toArray();
 
-    private static Emulator with(Valve valve, Resonance mode, OutputTraits output) { return with(new InputTraits(valve, List.of(valve), mode, List.of(mode), null, 0), output); }
+    private static Emulator with(Valve valve, Resonance mode, OutputTraits output) {
+        return with(new InputTraits(valve, List.of(valve), mode, List.of(mode), null, 0), output);
+    }
 
-private static Emulator with(InputTraits input, OutputTraits output) { var traits = new Traits(List.of(input), List.of(output));
+    private static Emulator with(InputTraits input, OutputTraits output) {
+        var traits = new Traits(List.of(input), List.of(output));
         var models = List.of(List.of(OutputModel.of(PLAIN.outputs().get(0).get(0))));
         return new GpEmulator(
                 new GpSnapshot(PLAIN.signals(), 1, PLAIN.transitions(), PLAIN.outputs(), PLAIN.range(), traits, null),
@@ -86,21 +89,30 @@ private static Emulator with(InputTraits input, OutputTraits output) { var trait
     }
 
     @Test
-void aLowFlowArrivesLaterInThePathsAndInTheLocalModel() {
-var pipe = new Transport(1, -1, 1, 6, new double[] {0.5, 0});
-Emulator plant = with(new InputTraits(Valve.IDEAL, List.of(Valve.IDEAL), Resonance.NONE, List.of(Resonance.NONE), pipe, 0), OutputTraits.NONE);
+    void aLowFlowArrivesLaterInThePathsAndInTheLocalModel() {
+        var pipe = new Transport(1, -1, 1, 6, new double[] {0.5, 0});
+        Emulator plant = with(
+                new InputTraits(Valve.IDEAL, List.of(Valve.IDEAL), Resonance.NONE, List.of(Resonance.NONE), pipe, 0),
+                OutputTraits.NONE);
 
-// 6 / (1 ± 0.5) steps in the pipe, and then 1 − 0.9⁸ of the way in eight more.
-assertThat(Response.mean(plant, 1, 12)[12]).isCloseTo(0.57, within(0.03));
-assertThat(Response.mean(plant, -1, 20)[20]).isCloseTo(-0.57, within(0.03));
-double[] byLag = Response.of(plant, -1, -1, -1, 1, false, 5).paths().linearize(0, new double[] {-1, -1}).slopes()[0][1];
-double meanLag = IntStream.range(0, byLag.length).mapToDouble(lag -> lag * byLag[lag]).sum() / Arrays.stream(byLag).sum();
-assertThat(meanLag).isCloseTo(12, withinPercentage(12));
-assertThat(LocalModel.ofMean(plant, new double[2]).slopes()[0][1][6]).isCloseTo(0.1, within(0.01));
-assertThat(plant.describe()).contains("The dead time of u follows u, from 12 at -1 to 4 at 1.");
-}
+        // 6 / (1 ± 0.5) steps in the pipe, and then 1 − 0.9⁸ of the way in eight more.
+        assertThat(Response.mean(plant, 1, 12)[12]).isCloseTo(0.57, within(0.03));
+        assertThat(Response.mean(plant, -1, 20)[20]).isCloseTo(-0.57, within(0.03));
+        double[] byLag = Response.of(plant, -1, -1, -1, 1, false, 5)
+                .paths()
+                .linearize(0, new double[] {-1, -1})
+                .slopes()[0][1];
+        double meanLag = IntStream.range(0, byLag.length)
+                        .mapToDouble(lag -> lag * byLag[lag])
+                        .sum()
+                / Arrays.stream(byLag).sum();
+        assertThat(meanLag).isCloseTo(12, withinPercentage(12));
+        assertThat(LocalModel.ofMean(plant, new double[2]).slopes()[0][1][6]).isCloseTo(0.1, within(0.01));
+        assertThat(plant.describe()).contains("The dead time of u follows u, from 12 at -1 to 4 at 1.");
+    }
 
-@Test void oneLoggedSpikeComesBackAtTwiceItsRateAndInBothDirections() {
+    @Test
+    void oneLoggedSpikeComesBackAtTwiceItsRateAndInBothDirections() {
         Emulator plant = with(Valve.IDEAL, Resonance.NONE, output(List.of(), List.of(), List.of(new double[] {2})));
         double[] readings = Stream.of(
                         Response.of(plant, 0, 0, 0, 149, true, LANES).readings())

@@ -36,8 +36,8 @@ public final class Main {
         Seed seed = new Seed(arguments.length > 1 ? Long.parseLong(arguments[1]) : 0);
         int first = arguments.length > 2 ? Integer.parseInt(arguments[2]) : 0;
         // A new folder, so that no emulator of an earlier build is reused.
-Path folders = Files.createTempDirectory(Files.createDirectories(Path.of("benchmarks/target")), "bump");
-List<TrueOutcome> scores = new ArrayList<>();
+        Path folders = Files.createTempDirectory(Files.createDirectories(Path.of("benchmarks/target")), "bump");
+        List<TrueOutcome> scores = new ArrayList<>();
         System.out.println("| Plant | kp, ti, td, filter | True Ms | Load error / SIMC's | Valve noise |");
         for (int index = first; index < first + plants; index++) {
             RandomGenerator random = seed.derive("plant " + index).generator();
@@ -65,7 +65,7 @@ List<TrueOutcome> scores = new ArrayList<>();
     private static String tune(RandomProcess process, Path folder, RandomGenerator random, List<TrueOutcome> scores)
             throws IOException {
         Path study = folder.resolve("result/study.yaml");
-        
+
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         var terminal = new Certune.Terminal(

@@ -1,11 +1,11 @@
 package org.certune.emulator.block;
 
-import org.certune.emulator.trait.Transport;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import org.certune.core.Interval;
 import org.certune.emulator.trait.StaticCurve;
+import org.certune.emulator.trait.Transport;
 import org.certune.numerics.Vectors;
 import org.certune.systems.series.Series;
 
@@ -59,10 +59,16 @@ record BlockFilter(Series series, int output, List<Interval> ranges, int settlin
     }
 
     Transport transport(BlockModel model, int driver) {
-int flow = (int) model.get(BlockTerm.FLOW, driver);
-return new Transport(flow, ranges.get(flow).low(), ranges.get(flow).high(), model.get(BlockTerm.DELAY, driver), model.get(BlockTerm.TRANSPORT_1, BlockTerm.TRANSPORT_2, driver)); }
+        int flow = (int) model.get(BlockTerm.FLOW, driver);
+        return new Transport(
+                flow,
+                ranges.get(flow).low(),
+                ranges.get(flow).high(),
+                model.get(BlockTerm.DELAY, driver),
+                model.get(BlockTerm.TRANSPORT_1, BlockTerm.TRANSPORT_2, driver));
+    }
 
-/** The factor on the sensor's noise at each reading. */
+    /** The factor on the sensor's noise at each reading. */
     DoubleUnaryOperator noiseByLevel(BlockModel model) {
         double[] coefficients = model.get(BlockTerm.NOISE_1, BlockTerm.NOISE_2, 0);
         Interval range = ranges.get(output);
@@ -101,8 +107,8 @@ return new Transport(flow, ranges.get(flow).low(), ranges.get(flow).high(), mode
 
     private void addPath(BlockModel model, int driver, double[] acting, double[] forcing, double[] damping) {
         double fixed = model.get(BlockTerm.DELAY, driver);
-Transport transport = model.has(ModelBlock.TRANSPORT, driver) ? transport(model, driver) : null;
-double[] flow = transport == null ? acting : series.filled(transport.flow());
+        Transport transport = model.has(ModelBlock.TRANSPORT, driver) ? transport(model, driver) : null;
+        double[] flow = transport == null ? acting : series.filled(transport.flow());
         double share = -Math.expm1(-Math.exp(-model.get(BlockTerm.LAG, driver)));
         double gain = model.get(BlockTerm.GAIN, driver);
         double bilinear = model.get(BlockTerm.BILINEAR, driver);
@@ -116,9 +122,9 @@ double[] flow = transport == null ? acting : series.filled(transport.flow());
         double twice = 0;
         for (int row = 0; row < acting.length; row++) {
             int age = series.age(row);
-double delay = transport == null ? fixed : transport.deadTime(flow[row]);
-int whole = (int) delay;
-double part = delay - whole;
+            double delay = transport == null ? fixed : transport.deadTime(flow[row]);
+            int whole = (int) delay;
+            double part = delay - whole;
             double newer = acting[row - Math.min(age, whole)];
             double delayed = newer + part * (acting[row - Math.min(age, whole + 1)] - newer);
             once = age == 0 ? delayed : once + share * (delayed - once);

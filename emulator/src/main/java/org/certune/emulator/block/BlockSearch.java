@@ -102,8 +102,9 @@ record BlockSearch(Signals signals) {
         boolean hasValve = test.fit.model().drivers().get(driver) < signals.ofDisturbance(0);
         return switch (block) {
             case CORE, PATH -> Optional.empty();
-            case NOISE_BY_LEVEL, CURVE, SHARP_SHAPE, MORE_LAGS -> Optional.of(test.freeing(test.fit.model(), block, driver));
-case TRANSPORT -> hasValve ? Optional.of(new TransportSearch(test, driver).best()) : Optional.empty();
+            case NOISE_BY_LEVEL, CURVE, SHARP_SHAPE, MORE_LAGS ->
+                Optional.of(test.freeing(test.fit.model(), block, driver));
+            case TRANSPORT -> hasValve ? Optional.of(new TransportSearch(test, driver).best()) : Optional.empty();
             case MODE -> new ModeSearch(test, driver).best();
             case RATE_LIMIT -> hasValve && valve.movesDiffer() ? Optional.of(valve.rate()) : Optional.empty();
             case FRICTION -> hasValve ? Optional.of(valve.friction()) : Optional.empty();

@@ -48,10 +48,10 @@ enum BlockTerm {
     FOURTH_LAG(ModelBlock.MORE_LAGS, 0.7),
     FIFTH_LAG(ModelBlock.MORE_LAGS, 0.7),
     /** Those of a {@link org.certune.emulator.trait.Transport}, whose flow is one of the drivers. */
-TRANSPORT_1(ModelBlock.TRANSPORT, 0.5),
-TRANSPORT_2(ModelBlock.TRANSPORT, 0.1),
-FLOW(ModelBlock.TRANSPORT, 0, 0),
-/** Those of a {@link org.certune.emulator.trait.Resonance}, the first two as logarithms. */
+    TRANSPORT_1(ModelBlock.TRANSPORT, 0.5),
+    TRANSPORT_2(ModelBlock.TRANSPORT, 0.1),
+    FLOW(ModelBlock.TRANSPORT, 0, 0),
+    /** Those of a {@link org.certune.emulator.trait.Resonance}, the first two as logarithms. */
     PERIOD(ModelBlock.MODE, 0.8, 6),
     DAMPING(ModelBlock.MODE, -5.3, 0.3),
     REAL(ModelBlock.MODE, -30, 30),

@@ -1,7 +1,5 @@
 package org.certune.emulator.block;
 
-import org.jspecify.annotations.Nullable;
-import org.certune.emulator.trait.Transport;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -9,8 +7,10 @@ import java.util.random.RandomGenerator;
 import org.certune.core.Seed;
 import org.certune.emulator.trait.InputTraits;
 import org.certune.emulator.trait.Resonance;
+import org.certune.emulator.trait.Transport;
 import org.certune.emulator.trait.Valve;
 import org.certune.systems.series.Series;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the block models into one input's traits, with their uncertainty. */
 final class InputPosterior {
@@ -22,9 +22,9 @@ final class InputPosterior {
     private static final double MOST_RINGING = 0.5;
 
     /** A dead time that changes by fewer steps is left to the dynamics. */
-private static final double LEAST_TRANSPORT = 1;
+    private static final double LEAST_TRANSPORT = 1;
 
-private InputPosterior() {}
+    private InputPosterior() {}
 
     /** An input's traits are those in the output that it moves most clearly. */
     static InputTraits of(int signal, List<Optional<BlockFit>> fits) {
@@ -43,7 +43,7 @@ private InputPosterior() {}
         Valve valve = fit.model().valve(driver);
         Resonance mode = fit.model().mode(driver);
         Transport transport = alone ? transport(fit, driver) : null;
-boolean sound = valve.ideal() && !mode.rings();
+        boolean sound = valve.ideal() && !mode.rings();
         if (sound && transport == null && !fit.adequate()) {
             // The dynamics' own calibration covers a misfit this large, within which no test means anything.
             return InputTraits.NONE;
@@ -61,12 +61,18 @@ boolean sound = valve.ideal() && !mode.rings();
                 valve,
                 valve.ideal() ? valves.unseen() : valves.posterior(draws),
                 kept ? mode : Resonance.NONE,
-                modes, transport, leverage(fit, driver)); }
+                modes,
+                transport,
+                leverage(fit, driver));
+    }
 
-private static @Nullable Transport transport(BlockFit fit, int driver) {
-if (!fit.model().has(ModelBlock.TRANSPORT, driver)) { return null; }
-Transport found = fit.filter().transport(fit.model(), driver);
-return found.logged().getMax() - found.logged().getMin() > LEAST_TRANSPORT ? found : null; }
+    private static @Nullable Transport transport(BlockFit fit, int driver) {
+        if (!fit.model().has(ModelBlock.TRANSPORT, driver)) {
+            return null;
+        }
+        Transport found = fit.filter().transport(fit.model(), driver);
+        return found.logged().getMax() - found.logged().getMin() > LEAST_TRANSPORT ? found : null;
+    }
 
     /** An output that is all ringing changes by ω of its spread in a step. */
     private static boolean isMinor(BlockFit fit, Resonance mode) {

@@ -13,7 +13,7 @@ enum ModelBlock {
     SHARP_SHAPE(6),
     MORE_LAGS(4),
     TRANSPORT(8),
-MODE(13),
+    MODE(13),
     RATE_LIMIT(7),
     FRICTION(7),
     RESOLUTION(14);

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import org.certune.numerics.Columns;
 import org.certune.numerics.Tabulate;
 
 /** The posterior of a block that the log does not show: absent, or one of the forms that the log cannot rule out. */
@@ -13,7 +14,10 @@ final class Unseen {
     private static final int DRAWS = 200;
 
     /** Evidence above this, for a block that was not believed, is more likely a misfit of another kind. */
-    private static final double MOST_EVIDENCE = 5;
+    private static final double MOST_EVIDENCE = 3;
+
+    /** The most that the prior probability of a block is taken to be. */
+    private static final double MOST_PRIOR = 0.25;
 
     private Unseen() {}
 
@@ -22,12 +26,16 @@ final class Unseen {
      *
      * @param forms equally likely before the log
      * @param evidence a form's log Bayes factor against the block's absence
-     * @param prior the probability of the block
+     * @param share of the draws that have the block, where the log is silent on it. Ruling out some forms moves their
+     *     share to the others, up to a limit, since a promise must cover those no less for it
      */
     static <F, T> List<T> draws(
-            List<F> forms, ToDoubleFunction<F> evidence, double prior, Function<F, T> draw, T absent) {
-        double[] weights = Tabulate.values(
-                forms, form -> prior / forms.size() * Math.exp(Math.min(MOST_EVIDENCE, evidence.applyAsDouble(form))));
+            List<F> forms, ToDoubleFunction<F> evidence, double share, Function<F, T> draw, T absent) {
+        double[] factors =
+                Tabulate.values(forms, form -> Math.exp(Math.min(MOST_EVIDENCE, evidence.applyAsDouble(form))));
+        double open = Columns.mean(Tabulate.map(factors, factor -> Math.min(1, factor)));
+        double prior = Math.min(MOST_PRIOR, share / open);
+        double[] weights = Tabulate.map(factors, factor -> prior * factor / factors.length);
         double stride = (1 - prior + Arrays.stream(weights).sum()) / DRAWS;
         List<T> draws = new ArrayList<>();
         double sum = 0;

@@ -21,9 +21,10 @@ record ValveSearch(ScoreTest test, int driver) {
     private static final double NARROWEST = 0.005;
     private static final double WIDEST = 0.4;
 
-    /** The prior probability of stiction. Its band is equally likely up to the usual widest, and fast less so beyond. */
-    private static final double PRIOR = 0.04;
+    /** The share of drawn plants with stiction that the log does not show. */
+    private static final double UNSEEN_SHARE = 0.05;
 
+    /** An unseen band is log-uniform from a tenth of this to all of it. Any band is fast less likely beyond it. */
     private static final double USUALLY_WIDEST = 0.1;
 
     private static final int CHAIN = 480;
@@ -133,11 +134,15 @@ record ValveSearch(ScoreTest test, int driver) {
 
     /** Draws for a valve that seems ideal. A stem that jumps to the demand shows nothing in steps wider than its band. */
     List<Valve> unseen() {
-        List<Scored> forms = IntStream.rangeClosed(1, 20)
-                .mapToDouble(i -> range().width() * USUALLY_WIDEST * i / 20)
-                .mapToObj(band -> test.of(test.fit.model().withFriction(driver, band, band, false)))
+        List<Scored> forms = sizes(USUALLY_WIDEST / 10, USUALLY_WIDEST, 1.12)
+                .map(band -> test.of(test.fit.model().withFriction(driver, band, band, false)))
                 .toList();
-        return Unseen.draws(forms, Scored::gain, PRIOR, form -> form.model().valve(driver), Valve.IDEAL);
+        return Unseen.draws(
+                forms,
+                form -> form.gain() / TEMPERATURE,
+                UNSEEN_SHARE,
+                form -> form.model().valve(driver),
+                Valve.IDEAL);
     }
 
     /** Metropolis steps of every size, in the band or in how far short of the demand the stem lands. */

@@ -1,8 +1,8 @@
 package org.certune.emulator.trait;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleBinaryOperator;
-import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -16,9 +16,9 @@ final class DrawnInput {
     private final Stem stem;
     private final @Nullable DoubleUnaryOperator ringing;
     private final @Nullable Transport transport;
-private final @Nullable DoubleBinaryOperator pipe;
+    private final @Nullable DoubleBinaryOperator pipe;
 
-final Resonance mode;
+    final Resonance mode;
 
     /** Faults that the log does not show are drawn only in a {@code noisy} run, as the error of the gain is. */
     DrawnInput(InputTraits traits, double rest, boolean noisy, RandomGenerator plant) {
@@ -28,21 +28,25 @@ final Resonance mode;
         mode = new Resonance(drawn.period(), drawn.damping() / size, drawn.real(), drawn.imaginary());
         stem = new Stem(valve, rest);
         ringing = mode.rings() ? mode.start(rest) : null;
-Transport likeliest = traits.transport();
+        Transport likeliest = traits.transport();
 
-transport = likeliest == null ? null : likeliest.lengthened(size);
-pipe = transport == null ? null : transport.start(rest);
+        transport = likeliest == null ? null : likeliest.lengthened(size);
+        pipe = transport == null ? null : transport.start(rest);
     }
 
     private static <T> T pick(List<T> draws, RandomGenerator random) {
         return draws.get(random.nextInt(draws.size()));
     }
 
-    /** Takes one step's demand and the level of its flow, if it has one, and gives what acts on the dynamics. */ double step(double demand, double flow) {
+    /** Takes one step's demand and the level of its flow, if it has one, and gives what acts on the dynamics. */
+    double step(double demand, double flow) {
         double position = valve.ideal() ? demand : stem.move(demand);
         double rung = ringing == null ? position : ringing.applyAsDouble(position);
-return pipe == null ? rung : pipe.applyAsDouble(rung, flow); }
+        return pipe == null ? rung : pipe.applyAsDouble(rung, flow);
+    }
 
-/** The transport's linear form at a {@code point}, which has a value for each signal. */
-Optional<double[]> delay(double[] point) { return Optional.ofNullable(transport).map(found -> found.weights(point[found.flow()])); }
+    /** The transport's linear form at a {@code point}, which has a value for each signal. */
+    Optional<double[]> delay(double[] point) {
+        return Optional.ofNullable(transport).map(found -> found.weights(point[found.flow()]));
+    }
 }

@@ -1,8 +1,8 @@
 package org.certune.emulator.trait;
 
-import org.jspecify.annotations.Nullable;
-import org.certune.systems.series.Series;
 import java.util.List;
+import org.certune.systems.series.Series;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What lies between one input's demand and the smooth dynamics.
@@ -13,13 +13,24 @@ import java.util.List;
  * @param transport none where the dead time is fixed
  * @param leverage how far a unit of the input moves an output in the end, in standard deviations of its noise
  */
-public record InputTraits(Valve valve, List<Valve> valves, Resonance mode, List<Resonance> modes, @Nullable Transport transport, double leverage) {
+public record InputTraits(
+        Valve valve,
+        List<Valve> valves,
+        Resonance mode,
+        List<Resonance> modes,
+        @Nullable Transport transport,
+        double leverage) {
     public static final InputTraits NONE =
             new InputTraits(Valve.IDEAL, List.of(Valve.IDEAL), Resonance.NONE, List.of(Resonance.NONE), null, 0);
 
-/** Whether the likeliest changes what acts on the dynamics. */
-public boolean reshaped() { return !valve.ideal() || mode.rings() || transport != null; }
+    /** Whether the likeliest changes what acts on the dynamics. */
+    public boolean reshaped() {
+        return !valve.ideal() || mode.rings() || transport != null;
+    }
 
-/** What acts on the dynamics in each row of a series, under the likeliest. */
-public double[] acting(Series series, int signal) { double[] values = mode.excite(series, valve.positions(series, signal)); return transport == null ? values : transport.carry(series, values); }
+    /** What acts on the dynamics in each row of a series, under the likeliest. */
+    public double[] acting(Series series, int signal) {
+        double[] values = mode.excite(series, valve.positions(series, signal));
+        return transport == null ? values : transport.carry(series, values);
+    }
 }

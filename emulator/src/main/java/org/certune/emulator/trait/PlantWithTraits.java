@@ -108,16 +108,26 @@ public final class PlantWithTraits implements Predictor {
 
     @Override
     public List<Regressor> regressors() {
-        return dynamics.regressors().stream().map(this::transported).toList(); }
+        return dynamics.regressors().stream().map(this::transported).toList();
+    }
 
-private Regressor transported(Regressor regressor) {
-int input = regressor.signal() - signals().ofInput(0);
-Transport transport = input >= 0 && input < traits.inputs().size() ? traits.inputs().get(input).transport() : null;
-int steps = transport == null ? 0 : (int) Math.round(transport.typical());
-return new Regressor(regressor.signal(), regressor.firstLag() + steps, regressor.lastLag() + steps); }
+    private Regressor transported(Regressor regressor) {
+        int input = regressor.signal() - signals().ofInput(0);
+        Transport transport = input >= 0 && input < traits.inputs().size()
+                ? traits.inputs().get(input).transport()
+                : null;
+        int steps = transport == null ? 0 : (int) Math.round(transport.typical());
+        return new Regressor(regressor.signal(), regressor.firstLag() + steps, regressor.lastLag() + steps);
+    }
 
-/** The most steps for which an input is under way. */
-private int longestTransport() { return traits.inputs().stream().map(InputTraits::transport).mapToInt(transport -> transport == null ? 0 : transport.bound()).max().orElse(0); }
+    /** The most steps for which an input is under way. */
+    private int longestTransport() {
+        return traits.inputs().stream()
+                .map(InputTraits::transport)
+                .mapToInt(transport -> transport == null ? 0 : transport.bound())
+                .max()
+                .orElse(0);
+    }
 
     @Override
     public int memory() {
@@ -132,7 +142,7 @@ private int longestTransport() { return traits.inputs().stream().map(InputTraits
                 .mapToDouble(OutputTraits.PeriodicLoad::period)
                 .max()
                 .orElse(0);
-        
-return dynamics.reach() + longestTransport() + (int) (3 * longest);
+
+        return dynamics.reach() + longestTransport() + (int) (3 * longest);
     }
 }

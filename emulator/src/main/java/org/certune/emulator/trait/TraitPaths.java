@@ -23,9 +23,9 @@ final class TraitPaths implements SamplePaths {
     private final DrawnOutput[][] outputs;
 
     /** By input, the signal that its dead time follows, counted from the first input. */
-private final int[] flows;
+    private final int[] flows;
 
-private final double[][] acting;
+    private final double[][] acting;
     private final double[][] readings;
     private int step;
 
@@ -41,8 +41,11 @@ private final double[][] acting;
         outputs = new DrawnOutput[traits.outputs().size()][];
         acting = new double[inputs.length][start.lanes()];
         readings = new double[outputs.length][start.lanes()];
-        flows = traits.inputs().stream().map(InputTraits::transport).mapToInt(transport -> transport == null ? 0 : transport.flow() - outputs.length).toArray();
-double[][] rest = Columns.copy(start.rest());
+        flows = traits.inputs().stream()
+                .map(InputTraits::transport)
+                .mapToInt(transport -> transport == null ? 0 : transport.flow() - outputs.length)
+                .toArray();
+        double[][] rest = Columns.copy(start.rest());
         for (int i = 0; i < inputs.length; i++) {
             for (int lane = 0; lane < start.lanes(); lane++) {
                 inputs[i][lane] = new DrawnInput(
@@ -69,7 +72,8 @@ double[][] rest = Columns.copy(start.rest());
     public void advance(double[][] demands, double[][] disturbances) {
         for (int i = 0; i < inputs.length; i++) {
             double[] flow = flows[i] < inputs.length ? demands[flows[i]] : disturbances[flows[i] - inputs.length];
-for (int lane = 0; lane < inputs[i].length; lane++) { acting[i][lane] = inputs[i][lane].step(demands[i][lane], flow[lane]);
+            for (int lane = 0; lane < inputs[i].length; lane++) {
+                acting[i][lane] = inputs[i][lane].step(demands[i][lane], flow[lane]);
             }
         }
         inner.advance(acting, disturbances);
@@ -128,18 +132,26 @@ for (int lane = 0; lane < inputs[i].length; lane++) { acting[i][lane] = inputs[i
         }
         for (int i = 0; i < inputs.length; i++) {
             int signal = outputs.length + i;
-Resonance mode = inputs[i][lane].mode;
-if (mode.rings()) { addFilter(local, point, signal, mode.numerator(), mode.denominator()); }
-inputs[i][lane].delay(point).ifPresent(weights -> addFilter(local, point, signal, weights, Arrays.copyOf(new double[] {1}, weights.length)));
+            Resonance mode = inputs[i][lane].mode;
+            if (mode.rings()) {
+                addFilter(local, point, signal, mode.numerator(), mode.denominator());
+            }
+            inputs[i][lane]
+                    .delay(point)
+                    .ifPresent(weights ->
+                            addFilter(local, point, signal, weights, Arrays.copyOf(new double[] {1}, weights.length)));
         }
         return local;
     }
 
-    /** Turns A·y = B·v, where D·v = N·u, into A·D·y = B·N·u. N and D are as long as each other. */ private static void addFilter(LocalModel local, double[] point, int signal, double[] zeros, double[] poles) {
+    /** Turns A·y = B·v, where D·v = N·u, into A·D·y = B·N·u. N and D are as long as each other. */
+    private static void addFilter(LocalModel local, double[] point, int signal, double[] zeros, double[] poles) {
         for (int j = 0; j < local.next().length; j++) {
             double[][] slopes = local.slopes()[j];
             Arrays.setAll(slopes, s -> product(slopes[s], s == signal ? zeros : poles));
-            for (int k = 1; k < poles.length; k++) { slopes[j][k - 1] -= poles[k]; }
+            for (int k = 1; k < poles.length; k++) {
+                slopes[j][k - 1] -= poles[k];
+            }
             local.next()[j] = point[j] + Arrays.stream(poles).sum() * (local.next()[j] - point[j]);
         }
     }

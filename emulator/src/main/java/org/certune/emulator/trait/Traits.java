@@ -9,9 +9,7 @@ import java.util.List;
 public record Traits(List<InputTraits> inputs, List<OutputTraits> outputs) {
     /** Whether any changes more than the noise, and so what the dynamics learn. */
     public boolean reshaped() {
-        return inputs.stream()
-                        .anyMatch(
-                                InputTraits::reshaped)
+        return inputs.stream().anyMatch(InputTraits::reshaped)
                 || outputs.stream()
                         .anyMatch(output ->
                                 !output.curves().isEmpty() || !output.loads().isEmpty());

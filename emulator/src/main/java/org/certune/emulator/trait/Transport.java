@@ -8,7 +8,7 @@ import org.certune.systems.series.Series;
 
 /**
  * A dead time that follows a signal, as a pipe's follows its flow. The speed, which is the typical dead time over the
- * present one, is 1 plus a Chebyshev series over that signal's logged range. 
+ * present one, is 1 plus a Chebyshev series over that signal's logged range.
  *
  * @param flow that signal
  * @param typical the dead time, in steps, where the series is 0
@@ -19,9 +19,9 @@ public record Transport(int flow, double low, double high, double typical, doubl
     private static final double REACH = 1.2;
 
     /** The least speed, as a share of the typical one. */
-private static final double SLOWEST = 0.1;
+    private static final double SLOWEST = 0.1;
 
-private static final int KNOTS = 20;
+    private static final int KNOTS = 20;
 
     /** In steps. */
     public double deadTime(double level) {
@@ -47,8 +47,6 @@ private static final int KNOTS = 20;
     Transport lengthened(double factor) {
         return new Transport(flow, low, high, factor * typical, shape);
     }
-
-    
 
     /** No dead time is this many steps. */
     int bound() {

@@ -125,15 +125,20 @@ class TraitLearnerTest {
     }
 
     @Test
-void aDeadTimeThatFollowsTheFlowIsFound() {
-List<Double> demands = new ArrayList<>(List.of(0.0));
-Transport pipe = ofValve((stem, demand) -> { demands.add(demand); return demands.get(Math.max(0, demands.size() - 1 - (int) Math.round(240 / (30 + demand)))); }).transport();
+    void aDeadTimeThatFollowsTheFlowIsFound() {
+        List<Double> demands = new ArrayList<>(List.of(0.0));
+        Transport pipe = ofValve((stem, demand) -> {
+                    demands.add(demand);
+                    return demands.get(Math.max(0, demands.size() - 1 - (int) Math.round(240 / (30 + demand))));
+                })
+                .transport();
 
-assertThat(pipe.deadTime(-16)).isCloseTo(3 + 17, within(1.0));
-assertThat(pipe.deadTime(18)).isCloseTo(3 + 5, within(1.0));
-}
+        assertThat(pipe.deadTime(-16)).isCloseTo(3 + 17, within(1.0));
+        assertThat(pipe.deadTime(18)).isCloseTo(3 + 5, within(1.0));
+    }
 
-@Test void aResolutionIsFound() {
+    @Test
+    void aResolutionIsFound() {
         assertThat(ofValve((stem, demand) -> 2.5 * Math.rint(demand / 2.5))
                         .valve()
                         .resolution())
