@@ -109,9 +109,7 @@ public final class CrossValidation {
         // A model can have a good mean and yet draw plants that run away, which only its ensemble shows.
         List<Scored> ranked = byMean.stream()
                 .filter(scored -> scored.rmse()
-                        <= POLICY.tolerance()
-                                * POLICY.tolerance()
-                                * byMean.get(0).rmse())
+                        <= POLICY.shortlist() * byMean.get(0).rmse())
                 .limit(POLICY.largestCommittee())
                 .map(scored -> new Scored(
                         scored.folds(),

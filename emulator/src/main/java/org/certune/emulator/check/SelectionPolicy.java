@@ -10,7 +10,7 @@ import org.certune.validation.Predictions;
  * 15% and a coverage to about 5 points, and each figure allows for that.
  *
  * @param improvement the share of the preferred model's RMSE below which an alternative replaces it
- * @param tolerance the factor on the least RMSE within which models cannot be told apart, and form a committee
+ * @param shortlist the factor on the least RMSE of the models' means within which their ensembles are run
  * @param noiseLimited the RMSE, in deviations of the sensor's noise, below which no alternative can gain much
  * @param strayed the factor on the held-out RMSE above which that over a whole long log puts the choice in question
  * @param failedCoverage that of the 90% band below which even a linear model is in question
@@ -19,7 +19,8 @@ import org.certune.validation.Predictions;
  */
 record SelectionPolicy(
         double improvement,
-        double tolerance,
+        
+        double shortlist,
         int largestCommittee,
         double noiseLimited,
         double strayed,
@@ -31,7 +32,7 @@ record SelectionPolicy(
     /** The factors on a band's width that are too near 1 to be worth applying. */
     private static final Interval NEAR = new Interval(0.7, 1.08);
 
-    static final SelectionPolicy DEFAULT = new SelectionPolicy(0.8, 1.3, 4, 3, 2, 0.75, 0.87, new Interval(0.4, 6));
+    static final SelectionPolicy DEFAULT = new SelectionPolicy(0.8, 1.7, 4, 3, 2, 0.75, 0.87, new Interval(0.4, 6));
 
     /**
      * Whether a rival's held-out runs are clearly better, both in all and in the typical block. A block that holds the only
@@ -53,6 +54,11 @@ record SelectionPolicy(
                         .orElse(1))
                 .map(square -> Math.log(square) / (2 * Blocks.COUNT))
                 .sum());
+    }
+
+    /** The factor on the least RMSE within which no model would replace another, so that they form a committee. */
+    double tolerance() {
+        return 1 / improvement;
     }
 
     /** The next calibration factor of most models. A band that covers too much has more likely been lucky. */
