@@ -10,6 +10,10 @@
   <artifactId>certune-emulator</artifactId>
   <description>Gaussian-process regression, and the plant emulator built on it.</description>
 
+  <properties>
+    <test.jitOptions>${test.kernelsOnly}</test.jitOptions>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.certune</groupId>

@@ -108,8 +108,8 @@ public final class CrossValidation {
         byMean.sort(Comparator.comparingDouble(Scored::rmse));
         // A model can have a good mean and yet draw plants that run away, which only its ensemble shows.
         List<Scored> ranked = byMean.stream()
-                .filter(scored -> scored.rmse()
-                        <= POLICY.shortlist() * byMean.get(0).rmse())
+                .filter(scored ->
+                        scored.rmse() <= POLICY.shortlist() * byMean.get(0).rmse())
                 .limit(POLICY.largestCommittee())
                 .map(scored -> new Scored(
                         scored.folds(),

@@ -19,7 +19,7 @@ import org.certune.validation.Predictions;
  */
 record SelectionPolicy(
         double improvement,
-        
+
         double shortlist,
         int largestCommittee,
         double noiseLimited,

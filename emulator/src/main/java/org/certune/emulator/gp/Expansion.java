@@ -29,7 +29,15 @@ public final class Expansion {
 
     /** The value at a point whose correlations with the centres are known. */
     double at(double[] point, double[] correlations) {
-        return affine(affine, point) + Vectors.dot(weights, correlations, 0, centres.count());
+        return trend(point) + kernelPart(correlations);
+    }
+
+    double trend(double[] point) {
+        return affine(affine, point);
+    }
+
+    double kernelPart(double[] correlations) {
+        return Vectors.dot(weights, correlations, 0, centres.count());
     }
 
     static double affine(double[] affine, double[] point) {

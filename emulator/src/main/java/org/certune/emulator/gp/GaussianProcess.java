@@ -174,7 +174,7 @@ public final class GaussianProcess implements FunctionPosterior {
         var lanes = request.random().stream()
                 .map(random -> draw(spectrum, request.widening(), random))
                 .toList();
-        return new PathwiseDraws(lanes, correlations(), data.dimensions());
+        return new PathwiseDraws(lanes, correlations(), hyperparameters().lengthScales());
     }
 
     /** Simulates noisy targets from a prior draw, and adds the posterior mean of what they miss of the real ones. */

@@ -4,6 +4,7 @@ import java.util.List;
 import org.certune.numerics.Columns;
 import org.certune.numerics.CosineSum;
 import org.certune.numerics.KernelSum;
+import org.certune.numerics.Tabulate;
 
 /**
  * Whole functions, drawn once: a draw from the prior plus the expansion that pulls it to the data (Matheron's rule;
@@ -14,12 +15,23 @@ final class PathwiseDraws implements FunctionPosterior.Draws {
     private final KernelSum correlations;
     private final double[] point;
 
+    /** The coordinates that the kernel acts along. */
+    private final int[] curved;
+
+    /** Those coordinates at each lane's last call, and its function there but for the trend. */
+    private final double[][] lastPoints;
+
+    private final double[] lastValues;
+
     record Lane(CosineSum prior, Expansion update) {}
 
-    PathwiseDraws(List<Lane> lanes, KernelSum correlations, int dimensions) {
+    PathwiseDraws(List<Lane> lanes, KernelSum correlations, double[] lengthScales) {
         this.lanes = lanes;
         this.correlations = correlations;
-        this.point = new double[dimensions];
+        point = new double[lengthScales.length];
+        curved = Tabulate.indices(lengthScales.length, d -> lengthScales[d] < InducingBasis.IGNORED);
+        lastPoints = Tabulate.rows(lanes.size(), lane -> Tabulate.filled(curved.length, Double.NaN));
+        lastValues = new double[lanes.size()];
     }
 
     @Override
@@ -29,9 +41,19 @@ final class PathwiseDraws implements FunctionPosterior.Draws {
         }
     }
 
+    /** Most kernels act along the inputs alone, so while a test holds those only the trend need be worked out. */
     @Override
     public double at(int lane, double[] where) {
         Lane function = lanes.get(lane);
-        return function.prior().at(where) + function.update().at(where, correlations.moveTo(where));
+        double[] last = lastPoints[lane];
+        boolean moved = last.length == 0;
+        for (int i = 0; i < last.length; i++) {
+            moved |= last[i] != where[curved[i]];
+            last[i] = where[curved[i]];
+        }
+        if (moved) {
+            lastValues[lane] = function.prior().at(where) + function.update().kernelPart(correlations.moveTo(where));
+        }
+        return function.update().trend(where) + lastValues[lane];
     }
 }

@@ -48,7 +48,7 @@ public final class SparseProcess implements FunctionPosterior {
         var lanes = request.random().stream()
                 .map(random -> draw(request.widening(), random))
                 .toList();
-        return new PathwiseDraws(lanes, new KernelSum(basis.kernel, basis.centres), basis.points.length);
+        return new PathwiseDraws(lanes, new KernelSum(basis.kernel, basis.centres), basis.lengthScales);
     }
 
     private PathwiseDraws.Lane draw(double widening, RandomGenerator random) {

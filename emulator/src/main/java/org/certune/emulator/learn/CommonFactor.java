@@ -53,7 +53,9 @@ record CommonFactor(double[] coefficients) {
                         .map(taps -> taps.count() == 0 ? taps : taps.withCount(taps.count() + degree))
                         .toList());
         double[] slopes = new double[from.size()];
-        Coordinates.differences(from, series).addSlopes(Arrays.copyOfRange(model.weights(), 1, model.affine()), slopes);
+        Coordinates.differences(from, series)
+                .banded()
+                .addSlopes(Arrays.copyOfRange(model.weights(), 1, model.affine()), slopes);
 
         double gain = Arrays.stream(coefficients).sum();
         double[] weights = new double[1 + to.size()];

@@ -96,11 +96,12 @@ record ExactFitter(Baseline baseline, Structure structure, Trend trend, KnownSca
         Expansion.Evaluator given = baseline.evaluator(structure, incremental());
         double[][] points = new double[coordinates.size()][rows.length];
         double[] targets = new double[rows.length];
+        Coordinates.Banded map = coordinates.banded();
         double[] point = new double[coordinates.size()];
         for (int i = 0; i < rows.length; i++) {
             int row = rows[i];
             double[] arguments = Tabulate.values(regressors, regressor -> series.value(regressor, row));
-            coordinates.apply(arguments, point);
+            map.apply(arguments, point);
             Columns.set(points, i, point);
             targets[i] = readings[row + 1] - given.at(arguments, new double[arguments.length]);
         }

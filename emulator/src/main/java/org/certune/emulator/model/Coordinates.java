@@ -46,22 +46,40 @@ public record Coordinates(double[] centre, double[][] matrix) {
         return matrix.length;
     }
 
-    /** Maps the leading regressors. */
-    public void apply(double[] regressors, double[] point) {
+    /** The map as a loop applies it. */
+    public Banded banded() {
+        int[] from = new int[matrix.length];
+        int[] to = new int[matrix.length];
         for (int row = 0; row < matrix.length; row++) {
-            double sum = 0;
-            for (int i = 0; i < centre.length; i++) {
-                sum += matrix[row][i] * (regressors[i] - centre[i]);
+            for (int i = centre.length - 1; i >= 0; i--) {
+                if (matrix[row][i] != 0) {
+                    from[row] = i;
+                    to[row] = Math.max(to[row], i + 1);
+                }
             }
-            point[row] = sum;
         }
+        return new Banded(centre, matrix, from, to);
     }
 
-    /** Adds a gradient in these coordinates to slopes along the regressors. */
-    public void addSlopes(double[] gradient, double[] slopes) {
-        for (int row = 0; row < matrix.length; row++) {
-            for (int i = 0; i < centre.length; i++) {
-                slopes[i] += gradient[row] * matrix[row][i];
+    /** Coordinates with the span [from, to) of each row outside which it is 0. Most rows span two regressors. */
+    public record Banded(double[] centre, double[][] matrix, int[] from, int[] to) {
+        /** Maps the leading regressors. */
+        public void apply(double[] regressors, double[] point) {
+            for (int row = 0; row < matrix.length; row++) {
+                double sum = 0;
+                for (int i = from[row]; i < to[row]; i++) {
+                    sum += matrix[row][i] * (regressors[i] - centre[i]);
+                }
+                point[row] = sum;
+            }
+        }
+
+        /** Adds a gradient in these coordinates to slopes along the regressors. */
+        public void addSlopes(double[] gradient, double[] slopes) {
+            for (int row = 0; row < matrix.length; row++) {
+                for (int i = from[row]; i < to[row]; i++) {
+                    slopes[i] += gradient[row] * matrix[row][i];
+                }
             }
         }
     }

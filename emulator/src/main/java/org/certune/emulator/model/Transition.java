@@ -8,7 +8,7 @@ import org.certune.emulator.gp.Expansion;
 public final class Transition {
     private final Structure structure;
     private final List<Regressor> regressors;
-    private final Coordinates coordinates;
+    private final Coordinates.Banded coordinates;
     private final Expansion.Evaluator baseline;
     private final Expansion.Evaluator learnt;
     private final double[] gradient;
@@ -24,7 +24,7 @@ public final class Transition {
             Baseline baseline, Structure structure, boolean incremental, Coordinates coordinates, Expansion learnt) {
         this.structure = structure;
         this.regressors = baseline.regressors(structure);
-        this.coordinates = coordinates;
+        this.coordinates = coordinates.banded();
         this.baseline = baseline.evaluator(structure, incremental);
         this.learnt = learnt.evaluator();
         gradient = new double[coordinates.size()];
