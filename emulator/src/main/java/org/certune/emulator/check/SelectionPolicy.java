@@ -35,12 +35,12 @@ record SelectionPolicy(
     static final SelectionPolicy DEFAULT = new SelectionPolicy(0.8, 1.7, 4, 3, 2, 0.75, 0.87, new Interval(0.4, 6));
 
     /**
-     * Whether a rival's held-out runs are clearly better, both in all and in the typical block. A block that holds the only
+     * Whether a rival's held-out runs are clearly better in all, and by half that margin in the typical block. A block that holds the only
      * visit to some level is predicted by extrapolation, at which the right model can lose to a wrong one.
      */
     boolean replaces(Predictions rival, Predictions preferred) {
         return Folds.error(rival) < improvement * Folds.error(preferred)
-                && !(typicalError(rival) >= improvement * typicalError(preferred));
+                && !(typicalError(rival) >= Math.sqrt(improvement) * typicalError(preferred));
     }
 
     /** The geometric mean of the RMSE over each fifth of the rows. */
