@@ -117,8 +117,9 @@ record Alternatives(
     /** Errors several steps ahead miss fast misfit, which a controller would feel as noise on the reading. */
     private Noise noiseOf(Fit fit, StateFitter ahead) {
         Optional<HiddenState> hidden = fit.fitter().hidden();
-        Noise slow = ahead.through(hidden).noiseOf(fit.model());
-        return fitter.through(hidden).withEnoughSensorNoise(fit.model().withNoise(slow));
+        Noise slow = new NoiseFitter(ahead.through(hidden)).noiseOf(fit.model());
+        return new NoiseFitter(fitter.through(hidden))
+                .withEnoughSensorNoise(fit.model().withNoise(slow));
     }
 
     /** The size of the errors sets how much curvature they can show, so the search is repeated with those that it left. */

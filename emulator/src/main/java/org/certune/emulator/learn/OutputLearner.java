@@ -29,6 +29,9 @@ public record OutputLearner(
     /** The factor by which a kernel must raise the gain somewhere, for that to be put in question. */
     private static final double STEEP = 3;
 
+    /** The lead in log likelihood that the first of two kernels can owe to its longer search. */
+    private static final double UNDECIDED = 2 * EvidencePolicy.DEFAULT.choice();
+
     /** The exact process alone, as the study asks for it. */
     public CandidateSet exact(Trend trend, KnownScales known) {
         Structure structure =
@@ -40,10 +43,12 @@ public record OutputLearner(
     public CandidateSet candidates() {
         StateFitter fitter = searcher();
         List<StateModel> linear = linearModels(fitter);
-        StateModel bestLinear = fitter.preferringSensorNoise(
-                fixed.isPresent()
-                        ? linear.get(0)
-                        : new TapSearch(fitter, workers, TapSearch.FEW_SPARE).centreDelays(StateModel.best(linear)));
+        StateModel bestLinear = new NoiseFitter(fitter)
+                .preferringSensorNoise(
+                        fixed.isPresent()
+                                ? linear.get(0)
+                                : new TapSearch(fitter, workers, TapSearch.FEW_SPARE)
+                                        .centreDelays(StateModel.best(linear)));
         StateModel first = new KernelSearch(fitter, kernels, bestLinear).search();
         boolean clearly = first.score() < bestLinear.score() - CLEARLY;
         StateModel curved = clearly && fixed.isEmpty() ? restructure(fitter, first, linear) : first;
@@ -97,11 +102,11 @@ public record OutputLearner(
             StaticLine line = StaticLine.of(linear);
             StateFitter sheared = fitter.about(line);
             StateModel rival = new KernelSearch(sheared, kernels, line.shear(linear)).search();
-            if (rival.score() < curved.score() + CLEARLY) {
-                return sheared.candidate(sheared.withMedianLoad(rival));
+            if (rival.score() < curved.score() + UNDECIDED) {
+                return sheared.candidate(new NoiseFitter(sheared).withMedianLoad(rival));
             }
         }
-        return fitter.candidate(fitter.withMedianLoad(curved));
+        return fitter.candidate(new NoiseFitter(fitter).withMedianLoad(curved));
     }
 
     private StateFitter searcher() {

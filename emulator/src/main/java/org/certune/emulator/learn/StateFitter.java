@@ -3,8 +3,6 @@ package org.certune.emulator.learn;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.DoubleFunction;
-import java.util.function.DoubleUnaryOperator;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
 import org.certune.emulator.gp.InducingBasis;
@@ -56,9 +54,6 @@ record StateFitter(
     private static final double UNEXPLAINABLE = 0.1;
 
     private static final int FREE_RUN = 0;
-
-    /** Process noise, as a share of the sensor's, that adds nothing to the errors of a fast plant. */
-    private static final double FAINT_PROCESS = 0.05;
 
     static StateFitter of(Series series, Baseline baseline, int output) {
         Series.Summary summary = series.summary(output);
@@ -246,7 +241,7 @@ record StateFitter(
         return new Iterate(model.withWeights(weights, cost), pass);
     }
 
-    private NoiseSearch noiseSearch() {
+    NoiseSearch noiseSearch() {
         return new NoiseSearch(sensor, summary().spread(), series.rows());
     }
 
@@ -267,57 +262,12 @@ record StateFitter(
         });
     }
 
-    /** The noise that best explains the errors of a model whose weights were fitted otherwise. */
-    Noise noiseOf(StateModel model) {
-        Problem problem = problem(model.structure());
-        StateModel noisy = model.withNoise(blank(model.structure()).noise());
-        for (int round = 0; round < ROUNDS / 2; round++) {
-            noisy = noiseSearch().improve(noisy, problem.linearise(noisy, problem.filter(noisy)), new int[] {0});
-        }
-        return noisy.noise();
-    }
-
-    /**
-     * In a plant that settles within a step, white noise in the process reads just as the sensor's does. Every sensor has
-     * noise, so it gets all of it unless the log shows otherwise.
-     */
-    StateModel preferringSensorNoise(StateModel model) {
-        Noise old = model.noise();
-        if (old.processSd() < old.sensorSd()) {
-            return model;
-        }
-        double white = sensor.clamp(Math.hypot(old.sensorSd(), old.processSd()));
-        StateModel moved = fitWeights(
-                model.withNoise(new Noise(white, FAINT_PROCESS * white, old.driftKickSd(), old.driftSteps())), 2);
-        return moved.cost() < model.cost() + EvidencePolicy.DEFAULT.tap() ? moved : model;
-    }
-
     /** The least share of a lasting offset in the output that a step takes away, along the log. The gain is inverse to it. */
     double leastLeak(StateModel model) {
         return Arrays.stream(problem(model.structure()).filter(model).slopes())
                 .mapToDouble(slopes -> 1 - Arrays.stream(slopes).sum())
                 .min()
                 .orElseThrow();
-    }
-
-    /** The model under {@link NoiseSearch#withMedianLoad}. */
-    StateModel withMedianLoad(StateModel model) {
-
-        Problem problem = problem(model.structure());
-        Noise noise = noiseSearch().withMedianLoad(model, problem.linearise(model, problem.filter(model)));
-        return noise.equals(model.noise()) ? model : fitWeights(model.withNoise(noise), 2);
-    }
-
-    /** The model's noise, with the sensor's raised for as long as that explains the errors better. */
-    Noise withEnoughSensorNoise(StateModel model) {
-        Problem problem = problem(model.structure());
-        Noise old = model.noise();
-        DoubleFunction<Noise> noise = sd -> new Noise(sd, old.processSd(), old.driftKickSd(), old.driftSteps());
-        DoubleUnaryOperator cost =
-                sd -> problem.filter(model.withNoise(noise.apply(sd))).cost(problem.logged());
-        var start = new ScaleSearch.Point(old.sensorSd(), cost.applyAsDouble(old.sensorSd()));
-        return noise.apply(
-                ScaleSearch.improve(start, old.sensorSd(), sensor.high(), cost).scale());
     }
 
     /** The fitted model with the Laplace approximation to its weights' posterior. */

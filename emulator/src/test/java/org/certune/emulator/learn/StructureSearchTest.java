@@ -185,7 +185,7 @@ class StructureSearchTest {
                 fitter.blank(new Structure(0, List.of(Taps.of(0, 0, 2), Taps.of(1, 0, 1)))), StateFitter.ROUNDS);
         StateModel unloaded = fitter.fitWeights(fitted.withNoise(new Noise(0.1, 1e-4, 1e-6, 50)), 2);
 
-        StateModel loaded = fitter.withMedianLoad(unloaded);
+        StateModel loaded = new NoiseFitter(fitter).withMedianLoad(unloaded);
 
         assertThat(loaded.noise().driftKickSd()).isGreaterThan(1e-5);
         assertThat(loaded.cost()).isCloseTo(unloaded.cost(), within(1.0));
