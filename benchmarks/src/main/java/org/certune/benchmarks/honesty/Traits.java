@@ -1,5 +1,6 @@
 package org.certune.benchmarks.honesty;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
@@ -23,9 +24,12 @@ final class Traits {
             Kind.of("periodic-load", Traits::periodicLoad),
             Kind.of("titration", Traits::titration),
             Kind.of("changed-gain", Traits::changedGain),
+            Kind.of("transport-delay", Traits::transportDelay),
             Kind.of("sticky-in-auto", List.of(Traits::stiction, Traits::loggedInAuto)),
             Kind.of("coarse-and-spiky", List.of(Traits::spikes, Traits::coarseSensor)),
-            Kind.of("curved-and-periodic", List.of(Traits::titration, Traits::periodicLoad, Traits::deadBand)));
+            Kind.of("curved-and-periodic", List.of(Traits::titration, Traits::periodicLoad, Traits::deadBand)),
+            Kind.of("slow-valve-on-mode", List.of(Traits::resonance, Traits::rateLimit, Traits::coarseSensor)),
+            Kind.of("sticky-and-compressed", List.of(Traits::stiction, Traits::interpolated)));
 
     private Traits() {}
 
@@ -177,6 +181,22 @@ final class Traits {
         loop.whileLogged = random -> {
             int[] row = {0};
             return value -> row[0]++ < changeAt ? factor * value : value;
+        };
+    }
+
+    /** The dead time is the pipe's volume over the flow. */
+    private static void transportDelay(SingleLoop loop) {
+        double atRest = loop.deadTime + 3;
+        loop.step = -loop.step;
+        loop.dynamics = () -> {
+            List<Double> flows = new ArrayList<>(List.of(0.0));
+            DoubleUnaryOperator pipe = flow -> {
+                flows.add(flow);
+                double position = Math.max(0, flows.size() - 1 - atRest * 50 / (50 + flow));
+                int before = (int) position;
+                return flows.get(before) + (position - before) * (flows.get(before + 1) - flows.get(before));
+            };
+            return pipe.andThen(Blocks.lag(loop.lag, 0));
         };
     }
 
