@@ -1,13 +1,13 @@
 # Starts Java for both launchers, which set these first:
 #   bin       the folder of this file
 #   modules   Certune's jars
-#   examples  the example studies
 #   cache     where to keep what speeds up a start, if that place can be written
 #   plugins, connections  folders of plugins; the first may be empty
+#   examples  studies to rehearse on now, or empty
 #
 # Two files halve a short command: an index of the modules, and an archive of the classes that commands load, already
-# parsed and verified. They are made once for each Java and each set of jars. Each is checked again when it is read,
-# and passed over if it does not fit.
+# parsed and verified. The first run of each long command lists its classes, and the next long command archives them.
+# Both files belong to one Java and one set of jars. Each is checked again when read, and passed over if it does not fit.
 
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 if ! command -v "$java" >/dev/null; then
@@ -17,67 +17,71 @@ fi
 for launcher in "$modules"/certune-launcher-*.jar; do :; done
 
 # The folder for this Java and these jars: in CERTUNE_CACHE, beside Certune, or else in the user's own cache.
-find_prepared() {
+find_store() {
   key=$(LC_ALL=C TZ=UTC ls -iLn "$(command -v "$java")" "$modules"/*.jar | cksum)
   name=start-${key%% *}
-  prepared=${CERTUNE_CACHE:-$cache}/$name
-  if [ -z "${CERTUNE_CACHE:-}" ] && [ ! -d "$prepared" ] && [ ! -w "${cache%/*}" ]; then
-    prepared=${XDG_CACHE_HOME:-${HOME:-/nonexistent}/.cache}/certune/$name
+  store=${CERTUNE_CACHE:-$cache}/$name
+  if [ -z "${CERTUNE_CACHE:-}" ] && [ ! -d "$store" ] && [ ! -w "${cache%/*}" ]; then
+    store=${XDG_CACHE_HOME:-${HOME:-/nonexistent}/.cache}/certune/$name
+  fi
+  if [ ! -d "$store" ] && mkdir -p "$store" 2>/dev/null; then
+    # The three newest stay, for those who change between Javas or releases.
+    (cd "${store%/*}" && ls -dt start-* | grep '^start-[0-9]*$' | tail -n +4 | xargs rm -rf) 2>/dev/null || true
   fi
 }
 
-# Of several first runs at once, one makes the folder and the others go on without its files.
-claim_prepared() {
-  # A run that was killed while it prepared has left its work behind.
-  if [ -d "$prepared/work" ] && [ -n "$(find "$prepared/work" -prune -mmin +30 2>/dev/null)" ]; then rm -rf "$prepared"; fi
-  [ ! -d "$prepared" ] && mkdir -p "${prepared%/*}" 2>/dev/null && mkdir "$prepared" 2>/dev/null
+# rehearse COMMAND STUDY
+rehearse() {
+  "$java" "@$bin/jvm.options" "-Dcertune.moduleIndex=$store/modules" "-XX:DumpLoadedClassList=$store/$1.new" \
+    -jar "$launcher" "$1" "$examples/$2" --out "$store/result" || true
+  rm -rf "$store/result"
 }
 
-# list_classes NAME ARGUMENT...: runs a command, and notes the classes that it loads.
-list_classes() {
-  list=$work/$1.classes
-  shift
-  "$java" "@$bin/jvm.options" "-Dcertune.moduleIndex=$prepared/modules" "-XX:DumpLoadedClassList=$list" \
-    -jar "$launcher" "$@"
-}
-
-# The archive takes its name only when it is whole. An attempt that fails is not repeated; one that is interrupted is.
-prepare() (
-  work=$prepared/work
-  trap 'rm -rf "$prepared"; exit 1' HUP INT TERM
-  mkdir "$work"
-  "$java" "@$bin/jvm.options" -cp "$launcher" org.certune.launcher.ModuleIndex "$modules" "$prepared/modules"
-  list_classes tune tune "$examples/heat-exchanger/study.yaml" --out "$work/tune"
-  list_classes estimate estimate "$examples/reactor/estimate.yaml" --out "$work/estimate"
-  list_classes help --help
+# Adds the new lists to the archive, which takes its name only when it is whole. Of several runs at once, one does it.
+update_archive() (
+  java=$(command -v "$java")
+  case $java in /*) ;; *) java=$PWD/$java ;; esac
+  cd "$store" || exit
+  store=$PWD
+  # A run that was killed here has left its work behind.
+  find . -name work -prune -mmin +10 -exec rm -rf {} +
+  mkdir work || exit
+  trap 'rm -rf "$store/work"' EXIT
+  trap exit HUP INT TERM
+  for list in *.new; do mv "$list" "${list%.new}.classes"; done
+  rm -f ./*.part
   # Newer Javas number the classes of each list.
-  awk '{ sub(/ id: .*/, "") } !seen[$0]++' "$work"/*.classes >"$work/all"
-  "$java" "@$bin/jvm.options" -XX:TieredStopAtLevel=1 -Xshare:dump "-XX:SharedClassListFile=$work/all" \
-    "-XX:SharedArchiveFile=$work/classes.jsa" -cp "$launcher" -p "$modules" --add-modules org.certune.app &&
-    sync "$work/classes.jsa" && mv "$work/classes.jsa" "$prepared"
-  rm -rf "$work"
-  # The three newest stay, for those who change between Javas or releases.
-  cd "${prepared%/*}" && ls -dt start-* | grep '^start-[0-9]*$' | tail -n +4 | xargs rm -rf
+  awk '{ sub(/ id: .*/, "") } !seen[$0]++' ./*.classes >work/all
+  # A few more classes are not worth the wait.
+  [ ! -f archived ] || [ $(($(wc -l <work/all) - $(wc -l <archived))) -gt 200 ] || exit
+  "$java" "@$bin/jvm.options" -XX:TieredStopAtLevel=1 -Xshare:dump -XX:SharedClassListFile=work/all \
+    -XX:SharedArchiveFile=work/classes.jsa -cp "$launcher" -p "$modules" --add-modules org.certune.app &&
+    sync work/classes.jsa && mv -f work/classes.jsa . && mv work/all archived
 )
 
-if [ -t 2 ]; then terminal=true; else terminal=false; fi
+case ${1:-} in fit | tune | certify | plan | estimate | design) long=$1 ;; *) long= ;; esac
+for argument; do
+  case $argument in --help | -h | --version | -V) long= ;; esac
+done
 
-index=
-archive=
-if [ "${CERTUNE_CACHE:-}" != off ]; then
-  find_prepared
-  # A controller that a plant waits for must not be held up.
-  if [ "${1:-}" != control ] && claim_prepared; then
-    if $terminal; then echo "Preparing Certune to start quickly; this is done once..." >&2; fi
-    prepare </dev/null >/dev/null 2>&1 || true
+store=
+list=
+if [ "${CERTUNE_CACHE:-}" != off ]; then find_store; fi
+if [ -n "$store" ] && [ -w "$store" ]; then
+  if [ -n "$examples" ]; then
+    { rehearse tune heat-exchanger/study.yaml && rehearse estimate reactor/estimate.yaml; } </dev/null >/dev/null 2>&1
   fi
-  index=$prepared/modules
-  if [ -r "$prepared/classes.jsa" ]; then archive=-XX:SharedArchiveFile=$prepared/classes.jsa; fi
+  for new in "$store"/*.new; do :; done
+  if [ -n "$long$examples" ] && [ -f "$new" ]; then update_archive </dev/null >/dev/null 2>&1 || true; fi
+  if [ -n "$long" ] && [ ! -f "$store/$long.classes" ]; then list=$store/$long.$$.part; fi
 fi
 
+if [ -n "$store" ] && [ -r "$store/classes.jsa" ]; then archive=$store/classes.jsa; else archive=; fi
 case ${1:-} in estimate | --help | -h | '') brief=@$bin/brief.options ;; *) brief= ;; esac
+if [ -t 2 ]; then terminal=true; else terminal=false; fi
 
 # CERTUNE_JAVA_OPTS is split into words on purpose.
-exec "$java" "@$bin/jvm.options" ${brief:+"$brief"} ${archive:+"$archive"} "-Dcertune.moduleIndex=$index" \
+exec "$java" "@$bin/jvm.options" ${brief:+"$brief"} ${store:+"-Dcertune.moduleIndex=$store/modules"} \
+  ${archive:+"-XX:SharedArchiveFile=$archive"} ${list:+"-XX:DumpLoadedClassList=$list" "-Dcertune.classList=$list"} \
   "-Dcertune.terminal=$terminal" ${plugins:+"-Dcertune.plugins=$plugins"} "-Dcertune.connections=$connections" \
   ${CERTUNE_JAVA_OPTS:-} -jar "$launcher" "$@"

@@ -1,5 +1,6 @@
 package org.certune.launcher;
 
+import java.io.File;
 import java.lang.module.Configuration;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReference;
@@ -15,6 +16,8 @@ import java.util.Objects;
 /** The main class. It loads the jars beside its own as modules, and runs the command line among them. */
 public final class Bootstrap {
     private static final String VECTORS = "jdk.incubator.vector";
+    /** The exit statuses of a command that did its work, with a certificate or without. */
+    private static final List<Integer> FINISHED = List.of(0, 3);
 
     private Bootstrap() {}
 
@@ -25,10 +28,27 @@ public final class Bootstrap {
         }
         URL jar = Bootstrap.class.getProtectionDomain().getCodeSource().getLocation();
         Path folder = Objects.requireNonNull(Path.of(URI.create(jar.toString())).getParent());
-        define(ModuleIndex.finder(folder, System.getProperty("certune.moduleIndex", "")), withVectors());
-        Class.forName("org.certune.app.Certune")
-                .getMethod("main", String[].class)
+        String index = System.getProperty("certune.moduleIndex");
+        define(index == null ? ModuleFinder.of(folder) : ModuleIndex.finder(folder, Path.of(index)), withVectors());
+        int status = (int) Class.forName("org.certune.app.Certune")
+                .getMethod("onConsole", String[].class)
                 .invoke(null, (Object) arguments);
+        handOverClassList(status);
+        System.exit(status);
+    }
+
+    /**
+     * The launcher has the JVM list the classes of a command in COMMAND.PID.part, and archives a COMMAND.new. A run that
+     * ended in a fault has loaded too few of them.
+     */
+    private static void handOverClassList(int status) {
+        String name = System.getProperty("certune.classList");
+        if (name != null) {
+            File list = new File(name);
+            if (!FINISHED.contains(status) || !list.renameTo(new File(name.replaceFirst("\\d+\\.part$", "new")))) {
+                list.delete();
+            }
+        }
     }
 
     /**

@@ -16,6 +16,7 @@ import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
@@ -35,43 +36,50 @@ final class ModuleIndex implements ModuleFinder {
 
     private ModuleIndex() {}
 
-    /** Arguments: the folder, and the index to write. */
-    public static void main(String[] arguments) throws IOException {
-        write(Path.of(arguments[0]), Path.of(arguments[1]));
+    /** The folder's modules. An index that is missing, damaged or older than a jar is written anew, where that can be done. */
+    static ModuleFinder finder(Path folder, Path index) {
+        String stamp = stamp(folder);
+        try (DataInputStream in = new DataInputStream(new BufferedInputStream(new FileInputStream(index.toFile())))) {
+            if (in.readUTF().equals(stamp)) {
+                return read(in);
+            }
+        } catch (IOException | RuntimeException missingOrDamaged) {
+            // The jars themselves are read below.
+        }
+        ModuleFinder scanned = ModuleFinder.of(folder);
+        try {
+            Path part = Files.createFile(
+                    index.resolveSibling(ProcessHandle.current().pid() + ".part"));
+            Files.move(Files.write(part, describe(scanned.findAll(), stamp)), index, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException readOnly) {
+            // The next start scans too.
+        }
+        return scanned;
     }
 
-    static void write(Path folder, Path index) throws IOException {
+    private static byte[] describe(Set<ModuleReference> found, String stamp) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream out = new DataOutputStream(bytes);
-        out.writeUTF(stamp(folder));
-        Set<ModuleReference> all = ModuleFinder.of(folder).findAll();
-        out.writeInt(all.size());
-        for (ModuleReference module : all) {
+        out.writeUTF(stamp);
+        out.writeInt(found.size());
+        for (ModuleReference module : found) {
             out.writeUTF(module.location().orElseThrow().toString());
             try (ModuleReader reader = module.open()) {
                 writeDescriptor(module.descriptor(), reader, out);
                 writeNames(reader.list().filter(IndexedJar::isResource).toList(), out);
             }
         }
-        Files.write(index, bytes.toByteArray());
+        return bytes.toByteArray();
     }
 
-    /** The folder's modules, from the index if it can be read and no jar has changed since. */
-    static ModuleFinder finder(Path folder, String index) {
-        try (DataInputStream in = new DataInputStream(new BufferedInputStream(new FileInputStream(index)))) {
-            if (!in.readUTF().equals(stamp(folder))) {
-                return ModuleFinder.of(folder);
-            }
-            ModuleIndex found = new ModuleIndex();
-            for (int left = in.readInt(); left > 0; left--) {
-                URI jar = URI.create(in.readUTF());
-                ModuleDescriptor descriptor = readDescriptor(in);
-                found.modules.put(descriptor.name(), new IndexedJar(descriptor, jar, readNames(in)));
-            }
-            return found;
-        } catch (IOException | RuntimeException missingOrDamaged) {
-            return ModuleFinder.of(folder);
+    private static ModuleIndex read(DataInputStream in) throws IOException {
+        ModuleIndex found = new ModuleIndex();
+        for (int left = in.readInt(); left > 0; left--) {
+            URI jar = URI.create(in.readUTF());
+            ModuleDescriptor descriptor = readDescriptor(in);
+            found.modules.put(descriptor.name(), new IndexedJar(descriptor, jar, readNames(in)));
         }
+        return found;
     }
 
     private static String stamp(Path folder) {

@@ -40,7 +40,7 @@ class ModuleIndexTest {
                 .toString());
         Files.copy(Path.of(explicit), folder.resolve("assertions.jar"));
         automatic("plain-1.2.jar", "plain");
-        ModuleIndex.write(folder, index);
+        assertThat(finder()).isNotInstanceOf(ModuleIndex.class);
     }
 
     private void automatic(String name, String inPackage) throws IOException {
@@ -52,7 +52,7 @@ class ModuleIndexTest {
     }
 
     private ModuleFinder finder() {
-        return ModuleIndex.finder(folder, index.toString());
+        return ModuleIndex.finder(folder, index);
     }
 
     private void assertSameAsAScan() {
@@ -89,17 +89,17 @@ class ModuleIndexTest {
     void anIndexIsPassedOverOnceAJarHasChanged() throws IOException {
         automatic("plain-1.2.jar", "renamed");
         assertSameAsAScan();
-        ModuleIndex.write(folder, index);
         automatic("added.jar", "added");
         assertSameAsAScan();
     }
 
     @Test
-    void aMissingOrHalfWrittenIndexIsPassedOver() throws IOException {
+    void aMissingOrHalfWrittenIndexIsWrittenAnew() throws IOException {
         byte[] whole = Files.readAllBytes(index);
         for (int length : new int[] {0, whole.length / 2, whole.length - 1}) {
             Files.write(index, Arrays.copyOf(whole, length));
             assertThat(finder()).isNotInstanceOf(ModuleIndex.class);
+            assertThat(finder()).isInstanceOf(ModuleIndex.class);
         }
         Files.delete(index);
         assertSameAsAScan();
