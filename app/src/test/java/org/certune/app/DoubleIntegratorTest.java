@@ -56,11 +56,11 @@ class DoubleIntegratorTest {
                 for (int step = 0; step < 20; step++) {
                     double u = Double.parseDouble(
                             stream.answer(run + "," + x1 + "," + x2 + "," + (step < 10 ? 10 : 0), step));
-                    double bend = 1
+                    double nonlinear = 1
                             - Math.cos(1.6 * x1 / Math.PI)
                             + Math.sin(1.3 * x2 / Math.PI)
                             - Math.sin(0.7 * x1 * x2 / Math.PI);
-                    x1 += x2 + u + bend / 2 + 0.01 * random.nextGaussian();
+                    x1 += x2 + u + nonlinear / 2 + 0.01 * random.nextGaussian();
                     x2 += u + 0.01 * random.nextGaussian();
                     tracking += Math.abs(x1 - (step < 9 ? 10 : 0)) / 20;
                     assertThat(x1).isBetween(-10.0, 10.0);

@@ -47,14 +47,16 @@ record OperatingRange(Interval logged, double median) {
 
     /** The sensor's noise, from second differences, of which the largest are the plant's own moves. */
     static double noise(Log log, int output) {
-        double[] bends = log.runs().stream()
+        double[] squaredCurvatures = log.runs().stream()
                 .map(run -> Statistics.finite(run[output]))
                 .flatMapToDouble(y ->
                         IntStream.range(2, y.length).mapToDouble(k -> Math.pow(y[k] - 2 * y[k - 1] + y[k - 2], 2)))
                 .sorted()
                 .toArray();
         // The least 95% of a normal variable's squares average 0.76 of its variance.
-        return Math.sqrt(
-                Arrays.stream(bends, 0, (int) (0.95 * bends.length)).average().orElse(0) / (6 * 0.76));
+        return Math.sqrt(Arrays.stream(squaredCurvatures, 0, (int) (0.95 * squaredCurvatures.length))
+                        .average()
+                        .orElse(0)
+                / (6 * 0.76));
     }
 }

@@ -153,11 +153,11 @@ final class Cases {
     private static Rig doubleIntegrator(double position, double speed, RandomGenerator random) {
         double[] x = {position, speed};
         return Rig.of(x, 2, 0.01, random, u -> {
-            double bend = 1
+            double nonlinear = 1
                     - Math.cos(1.6 * x[0] / Math.PI)
                     + Math.sin(1.3 * x[1] / Math.PI)
                     - Math.sin(0.7 * x[0] * x[1] / Math.PI);
-            x[0] += x[1] + u[0] + bend / 2 + 0.3 * random.nextGaussian();
+            x[0] += x[1] + u[0] + nonlinear / 2 + 0.3 * random.nextGaussian();
             x[1] += u[0] + 0.3 * random.nextGaussian();
         });
     }

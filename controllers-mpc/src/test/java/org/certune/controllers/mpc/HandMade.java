@@ -32,9 +32,9 @@ record HandMade(
     }
 
     private static double position(double x1, double x2, double u) {
-        double bend =
+        double nonlinear =
                 1 - Math.cos(1.6 * x1 / Math.PI) + Math.sin(1.3 * x2 / Math.PI) - Math.sin(0.7 * x1 * x2 / Math.PI);
-        return x1 + x2 + u + bend / 2;
+        return x1 + x2 + u + nonlinear / 2;
     }
 
     /** y' as a formula of y and u. */

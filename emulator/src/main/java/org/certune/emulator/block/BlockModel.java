@@ -12,7 +12,7 @@ import org.certune.emulator.trait.Valve;
  *
  * <pre>
  * path    = lead-lag(delay(mode(shape(valve(signal)))))      for each driving signal
- * x'      = x − leak·x + bend·x² + offset + Σ (gain − bilinear·x)·path + load + process noise
+ * x'      = x − leak·x + quadratic·x² + offset + Σ (gain − bilinear·x)·path + load + process noise
  * reading = curve(x + waves) + sensor noise
  * </pre>
  *
@@ -42,7 +42,7 @@ record BlockModel(List<Integer> drivers, double[] values, BitSet present, Waves 
         return with(BlockTerm.PROCESS, 0, -1)
                 .with(BlockTerm.KICK, 0, -3)
                 .with(BlockTerm.LOAD_LAG, 0, 3)
-                .with(BlockTerm.BEND, 0, 0);
+                .with(BlockTerm.QUADRATIC, 0, 0);
     }
 
     /** With a path of no gain from one more signal. */

@@ -12,7 +12,7 @@ final class BlockState {
 
     private final double pole;
     private final double offset;
-    private final double bend;
+    private final double quadratic;
     private final double process;
     private final double kick;
     private final double memory;
@@ -25,7 +25,7 @@ final class BlockState {
     BlockState(BlockModel model) {
         pole = 1 - model.get(BlockTerm.LEAK, 0);
         offset = model.get(BlockTerm.OFFSET, 0);
-        bend = model.get(BlockTerm.BEND, 0);
+        quadratic = model.get(BlockTerm.QUADRATIC, 0);
         process = Math.exp(2 * model.get(BlockTerm.PROCESS, 0));
         kick = Math.exp(2 * model.get(BlockTerm.KICK, 0));
         memory = Math.exp(-Math.exp(-model.get(BlockTerm.LOAD_LAG, 0)));
@@ -57,12 +57,12 @@ final class BlockState {
         variance -= variance * variance * precision;
     }
 
-    /** The covariance leaves out {@code damping} and the bend, which change the pole only a little. */
+    /** The covariance leaves out {@code damping} and the quadratic term, which change the pole only a little. */
     void predict(double forcing, double damping, boolean settled) {
         double square = value * value;
         value = (pole - damping) * value
                 + offset
-                + bend * (square < MOST_SQUARE ? square : MOST_SQUARE)
+                + quadratic * (square < MOST_SQUARE ? square : MOST_SQUARE)
                 + forcing
                 + load;
         load *= memory;

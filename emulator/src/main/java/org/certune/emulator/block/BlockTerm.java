@@ -9,7 +9,7 @@ enum BlockTerm {
     LEAK(ModelBlock.CORE, -0.5, 1.5),
     OFFSET(ModelBlock.CORE, -1e3, 1e3),
     /** The weight of the state's square, for a time constant that changes with the level. */
-    BEND(ModelBlock.CORE, -1, 1),
+    QUADRATIC(ModelBlock.CORE, -1, 1),
     /** Logarithms: of the process noise and of the load's kicks over the sensor's noise, and of the load's lag. */
     PROCESS(ModelBlock.CORE, -7, 5),
     KICK(ModelBlock.CORE, -10, 5),

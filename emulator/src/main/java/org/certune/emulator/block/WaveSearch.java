@@ -72,8 +72,8 @@ final class WaveSearch {
                 periods[i] = 2 * Math.PI / (frequency + (k - 1) * reach);
                 costs[k] = solve(start, periods).pass().variance();
             }
-            double bend = costs[0] + costs[2] - 2 * costs[1];
-            double shift = bend > 0 ? Math.max(-2, Math.min(2, (costs[0] - costs[2]) / (2 * bend))) : 0;
+            double curvature = costs[0] + costs[2] - 2 * costs[1];
+            double shift = curvature > 0 ? Math.max(-2, Math.min(2, (costs[0] - costs[2]) / (2 * curvature))) : 0;
             periods[i] = 2 * Math.PI / (frequency + shift * reach);
         }
         return solve(start, periods).optimised();

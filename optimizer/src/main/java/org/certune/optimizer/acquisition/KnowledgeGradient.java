@@ -53,9 +53,9 @@ public final class KnowledgeGradient implements AcquisitionProvider<NoOptions> {
         double logFall = Math.log(Math.max(0, least - law.mean()));
         List<Line> envelope = lowerEnvelope(lines);
         for (int i = 1; i < envelope.size(); i++) {
-            double bend = envelope.get(i - 1).slope() - envelope.get(i).slope();
+            double slopeChange = envelope.get(i - 1).slope() - envelope.get(i).slope();
             double gap = Math.abs(envelope.get(i - 1).mean() - envelope.get(i).mean());
-            double hinge = Tails.logExpectedShortfall(new Prediction(gap, bend, law.degreesOfFreedom()), 0);
+            double hinge = Tails.logExpectedShortfall(new Prediction(gap, slopeChange, law.degreesOfFreedom()), 0);
             logFall = Tails.logSum(logFall, hinge);
         }
         return logFall;
