@@ -1,5 +1,6 @@
 package org.certune.sampling;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -22,7 +23,7 @@ import org.certune.sampling.scenario.Scenario;
 import org.certune.systems.OperatingPoint;
 
 /**
- * Linearises one finished run at each set point that it held.
+ * Linearises one finished run at each set point that it held, and at the ends of each disturbance's course.
  *
  * @param seen {@code [signal][step]} as the controller knew them
  * @param actual the same as the plant did
@@ -34,12 +35,20 @@ record LoopLinearizer(Plant plant, Scenario scenario, double[][] seen, double[][
     /** Of more set points than this, only the last and each output's highest and lowest are looked at. */
     private static final int MOST = 8;
 
+    /** A disturbance is looked at this many times in a run, so a value that lasts for such a part of it is not missed. */
+    private static final int PARTS = 10;
+
+    /** Values of a disturbance that differ by less than this share of its span count as one. */
+    private static final double ALIKE = 0.05;
+
+    private static final double ROUNDING = 1e-9;
+
     /** Steps {@code from} to {@code to}, exclusive, over which no set point moves. */
     private record Stretch(int from, int to) {}
 
-    /** In the order in which they were last held. It throws where the controller has no linear form. */
+    /** The set point that was held last comes last. It throws where the controller has no linear form. */
     List<LinearLoop> linearize(ControlLaw law, Function<double[], LocalModel> sampled) {
-        return stretches().stream()
+        return withDisturbances(stretches()).stream()
                 .map(stretch -> linearize(stretch, law, sampled))
                 .toList();
     }
@@ -66,6 +75,37 @@ record LoopLinearizer(Plant plant, Scenario scenario, double[][] seen, double[][
                 .distinct()
                 .sorted(Comparator.comparingInt(Stretch::from))
                 .toList();
+    }
+
+    /** Gain and dead time can change with a disturbance such as a flow, so its lowest and highest levels are added. */
+    private List<Stretch> withDisturbances(List<Stretch> held) {
+        List<Stretch> all = new ArrayList<>(held);
+        for (int signal = plant.signals().ofDisturbance(0); signal < actual.length; signal++) {
+            double[] course = actual[signal];
+            Comparator<Stretch> byLevel = Comparator.comparingDouble(part -> settled(course, part));
+            List<Stretch> ends = List.of(Collections.min(parts(), byLevel), Collections.max(parts(), byLevel));
+            double span = settled(course, ends.get(1)) - settled(course, ends.get(0));
+            for (Stretch end : ends) {
+                double level = settled(course, end);
+                if (span > ROUNDING * Math.abs(level)
+                        && all.stream().allMatch(other -> Math.abs(settled(course, other) - level) > ALIKE * span)) {
+                    all.add(0, end);
+                }
+            }
+        }
+        return all;
+    }
+
+    private List<Stretch> parts() {
+        int steps = seen[0].length - 1;
+        List<Stretch> parts = new ArrayList<>();
+        for (int from = 0, to = 1; to <= steps; to++) {
+            if (to == steps || moves(to) || to - from >= steps / PARTS) {
+                parts.add(new Stretch(from, to));
+                from = to;
+            }
+        }
+        return parts;
     }
 
     private boolean moves(int step) {
@@ -114,10 +154,13 @@ record LoopLinearizer(Plant plant, Scenario scenario, double[][] seen, double[][
     }
 
     private static double[] settled(double[][] signals, Stretch stretch) {
-        int from = stretch.from() + (int) ((1 - SETTLED_SHARE) * (stretch.to() - stretch.from()));
         return Stream.of(signals)
-                .mapToDouble(values ->
-                        Arrays.stream(values, from, stretch.to()).average().orElseThrow())
+                .mapToDouble(values -> settled(values, stretch))
                 .toArray();
+    }
+
+    private static double settled(double[] values, Stretch stretch) {
+        int from = stretch.from() + (int) ((1 - SETTLED_SHARE) * (stretch.to() - stretch.from()));
+        return Arrays.stream(values, from, stretch.to()).average().orElseThrow();
     }
 }

@@ -9,7 +9,8 @@ import java.util.List;
  *     to k + 1, and their value at T repeats the one before
  * @param setpoints {@code [output][0..T]}; NaN for an output with none
  * @param rest where each signal rested before time 0
- * @param linear the loop at each set point that it held, for a measure that {@link Measure#linearizes}
+ * @param linear the loop at each set point that it held and at the ends of each disturbance's course,
+ *     for a measure that {@link Measure#linearizes}
  */
 public record Trajectory(double[][] values, double[][] setpoints, double[] rest, List<LinearLoop> linear) {
     public Trajectory(double[][] values, double[][] setpoints, double[] rest) {
