@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.certune.core.plant.CrossValidated;
 import org.certune.core.plant.Emulator;
+import org.certune.core.plant.LocalModel;
 import org.certune.core.plant.MeanFunction;
 import org.certune.core.plant.NoiseModel;
 import org.certune.core.plant.PathStart;
@@ -99,6 +100,11 @@ class GpEmulator implements Emulator {
     @Override
     public MeanFunction mean() {
         return plant.mean();
+    }
+
+    @Override
+    public LocalModel likeliest(double[] point) {
+        return plant.likeliest(point);
     }
 
     @Override

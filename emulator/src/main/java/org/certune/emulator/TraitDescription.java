@@ -47,7 +47,7 @@ record TraitDescription(GpSnapshot emulator, Traits traits) {
         if (valve.band() > 0) {
             sentences.add(friction(name, found));
         } else if (bands.length > WORTH_SAYING * found.valves().size()) {
-            sentences.add("The log has no small moves of " + name + " to show that it does not stick by up to "
+            sentences.add("The log cannot rule out that " + name + " sticks by up to "
                     + rough(Quantiles.of(bands).at(1)) + ", so "
                     + rough(100.0 * bands.length / found.valves().size())
                     + "% of drawn plants do.");

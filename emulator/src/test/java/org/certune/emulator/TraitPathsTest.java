@@ -108,6 +108,7 @@ class TraitPathsTest {
                 / Arrays.stream(byLag).sum();
         assertThat(meanLag).isCloseTo(12, withinPercentage(12));
         assertThat(LocalModel.ofMean(plant, new double[2]).slopes()[0][1][6]).isCloseTo(0.1, within(0.01));
+        assertThat(plant.likeliest(new double[] {-1, -1}).slopes()[0][1][12]).isCloseTo(0.1, within(0.01));
         assertThat(plant.describe()).contains("The dead time of u follows u, from 12 at -1 to 4 at 1.");
     }
 

@@ -111,6 +111,11 @@ public record CoveredEmulator(
     }
 
     @Override
+    public LocalModel likeliest(double[] point) {
+        return emulator.likeliest(point);
+    }
+
+    @Override
     public int memory() {
         return emulator.memory();
     }

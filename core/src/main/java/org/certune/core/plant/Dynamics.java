@@ -22,6 +22,11 @@ public interface Dynamics {
     /** One plant for each lane, drawn from what the data allow. */
     SamplePaths paths(PathStart start);
 
+    /** The best linear model near {@code point}, a value for each signal. It may hold what the mean has no room for. */
+    default LocalModel likeliest(double[] point) {
+        return LocalModel.ofMean(this, point);
+    }
+
     /** How many samples of history the regressors reach, the present one included. */
     default int depth() {
         return 1 + regressors().stream().mapToInt(Regressor::lastLag).max().orElse(0);

@@ -104,7 +104,8 @@ record BlockSearch(Signals signals) {
             case CORE, PATH -> Optional.empty();
             case NOISE_BY_LEVEL, CURVE, SHARP_SHAPE, MORE_LAGS ->
                 Optional.of(test.freeing(test.fit.model(), block, driver));
-            case TRANSPORT -> hasValve ? Optional.of(new TransportSearch(test, driver).best()) : Optional.empty();
+            case TRANSPORT ->
+                hasValve ? Optional.of(new TransportSearch(test, driver, signals.ofInput(0)).best()) : Optional.empty();
             case MODE -> new ModeSearch(test, driver).best();
             case RATE_LIMIT -> hasValve && valve.movesDiffer() ? Optional.of(valve.rate()) : Optional.empty();
             case FRICTION -> hasValve ? Optional.of(valve.friction()) : Optional.empty();

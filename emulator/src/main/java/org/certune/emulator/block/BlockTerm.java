@@ -47,7 +47,7 @@ enum BlockTerm {
     THIRD_LAG(ModelBlock.MORE_LAGS, 0.7),
     FOURTH_LAG(ModelBlock.MORE_LAGS, 0.7),
     FIFTH_LAG(ModelBlock.MORE_LAGS, 0.7),
-    /** Those of a {@link org.certune.emulator.trait.Transport}, whose flow is one of the drivers. */
+    /** Those of a {@link org.certune.emulator.trait.Transport}, whose flow is the number of a signal. */
     TRANSPORT_1(ModelBlock.TRANSPORT, 0.5),
     TRANSPORT_2(ModelBlock.TRANSPORT, 0.1),
     FLOW(ModelBlock.TRANSPORT, 0, 0),

@@ -21,9 +21,6 @@ record ModeSearch(ScoreTest test, int driver) {
     /** The prior deviation of each part of θ. A mode in series has |θ| = 1. */
     private static final double AMPLITUDE = 0.7;
 
-    /** The share of drawn plants with a mode that the log does not show. */
-    private static final double UNSEEN_SHARE = 0.08;
-
     private record Pole(double period, double damping, ScoreTest.Weights weights) {
         Resonance with(double[] theta) {
             return new Resonance(period, damping, theta[0], theta[1]);
@@ -47,8 +44,7 @@ record ModeSearch(ScoreTest test, int driver) {
     /** Draws for a path in which none was found; most are none. */
     List<Resonance> unseen(RandomGenerator random) {
         List<Pole> poles = scan();
-        return Unseen.draws(
-                poles, pole -> pole.weights.evidence(), UNSEEN_SHARE, pole -> pole.draw(random), Resonance.NONE);
+        return Unseen.draws(poles, pole -> pole.weights.evidence(), pole -> pole.draw(random), Resonance.NONE);
     }
 
     /** Each pole of a grid, whose neighbours are within a bandwidth of it. */

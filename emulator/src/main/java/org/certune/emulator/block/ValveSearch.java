@@ -21,9 +21,6 @@ record ValveSearch(ScoreTest test, int driver) {
     private static final double NARROWEST = 0.005;
     private static final double WIDEST = 0.4;
 
-    /** The share of drawn plants with stiction that the log does not show. */
-    private static final double UNSEEN_SHARE = 0.05;
-
     /** An unseen band is log-uniform from a tenth of this to all of it. Any band is fast less likely beyond it. */
     private static final double USUALLY_WIDEST = 0.1;
 
@@ -138,11 +135,7 @@ record ValveSearch(ScoreTest test, int driver) {
                 .map(band -> test.of(test.fit.model().withFriction(driver, band, band, false)))
                 .toList();
         return Unseen.draws(
-                forms,
-                form -> form.gain() / TEMPERATURE,
-                UNSEEN_SHARE,
-                form -> form.model().valve(driver),
-                Valve.IDEAL);
+                forms, form -> form.gain() / TEMPERATURE, form -> form.model().valve(driver), Valve.IDEAL);
     }
 
     /** Metropolis steps of every size, in the band or in how far short of the demand the stem lands. */

@@ -1,7 +1,6 @@
 package org.certune.emulator.trait;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.random.RandomGenerator;
@@ -15,7 +14,7 @@ final class DrawnInput {
     private final Valve valve;
     private final Stem stem;
     private final @Nullable DoubleUnaryOperator ringing;
-    private final @Nullable Transport transport;
+    final @Nullable Transport transport;
     private final @Nullable DoubleBinaryOperator pipe;
 
     final Resonance mode;
@@ -43,10 +42,5 @@ final class DrawnInput {
         double position = valve.ideal() ? demand : stem.move(demand);
         double rung = ringing == null ? position : ringing.applyAsDouble(position);
         return pipe == null ? rung : pipe.applyAsDouble(rung, flow);
-    }
-
-    /** The transport's linear form at a {@code point}, which has a value for each signal. */
-    Optional<double[]> delay(double[] point) {
-        return Optional.ofNullable(transport).map(found -> found.weights(point[found.flow()]));
     }
 }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.random.RandomGenerator;
+import org.certune.core.plant.LocalModel;
 import org.certune.core.plant.MeanFunction;
 import org.certune.core.plant.PathStart;
 import org.certune.core.plant.Predictor;
@@ -116,15 +117,31 @@ public final class PlantWithTraits implements Predictor {
         Transport transport = input >= 0 && input < traits.inputs().size()
                 ? traits.inputs().get(input).transport()
                 : null;
-        int steps = transport == null ? 0 : (int) Math.round(transport.typical());
+        int steps = transport == null ? 0 : transport.typicalSteps();
         return new Regressor(regressor.signal(), regressor.firstLag() + steps, regressor.lastLag() + steps);
     }
 
-    /** The most steps for which an input is under way. */
+    @Override
+    public LocalModel likeliest(double[] point) {
+        LocalModel local = LocalModel.ofMean(this, point);
+        for (int input = 0; input < traits.inputs().size(); input++) {
+            InputTraits found = traits.inputs().get(input);
+            int signal = signals().ofInput(input);
+            Transport transport = found.transport();
+            if (transport != null) {
+                InputFilters.advance(local, signal, transport.typicalSteps());
+            }
+            InputFilters.add(local, point, signal, found.mode(), transport);
+        }
+        return local;
+    }
+
+    /** The most steps for which an input was under way in the log. */
     private int longestTransport() {
         return traits.inputs().stream()
                 .map(InputTraits::transport)
-                .mapToInt(transport -> transport == null ? 0 : transport.bound())
+                .mapToInt(transport ->
+                        transport == null ? 0 : (int) transport.logged().getMax() + 1)
                 .max()
                 .orElse(0);
     }

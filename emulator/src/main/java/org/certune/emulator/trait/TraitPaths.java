@@ -1,6 +1,5 @@
 package org.certune.emulator.trait;
 
-import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -131,38 +130,8 @@ final class TraitPaths implements SamplePaths {
             local.next()[j] = point[j] + (local.next()[j] - latent[j]) / slopes[j];
         }
         for (int i = 0; i < inputs.length; i++) {
-            int signal = outputs.length + i;
-            Resonance mode = inputs[i][lane].mode;
-            if (mode.rings()) {
-                addFilter(local, point, signal, mode.numerator(), mode.denominator());
-            }
-            inputs[i][lane]
-                    .delay(point)
-                    .ifPresent(weights ->
-                            addFilter(local, point, signal, weights, Arrays.copyOf(new double[] {1}, weights.length)));
+            InputFilters.add(local, point, outputs.length + i, inputs[i][lane].mode, inputs[i][lane].transport);
         }
         return local;
-    }
-
-    /** Turns A·y = B·v, where D·v = N·u, into A·D·y = B·N·u. N and D are as long as each other. */
-    private static void addFilter(LocalModel local, double[] point, int signal, double[] zeros, double[] poles) {
-        for (int j = 0; j < local.next().length; j++) {
-            double[][] slopes = local.slopes()[j];
-            Arrays.setAll(slopes, s -> product(slopes[s], s == signal ? zeros : poles));
-            for (int k = 1; k < poles.length; k++) {
-                slopes[j][k - 1] -= poles[k];
-            }
-            local.next()[j] = point[j] + Arrays.stream(poles).sum() * (local.next()[j] - point[j]);
-        }
-    }
-
-    private static double[] product(double[] first, double[] second) {
-        double[] product = new double[first.length + second.length - 1];
-        for (int i = 0; i < first.length; i++) {
-            for (int k = 0; k < second.length; k++) {
-                product[i + k] += first[i] * second[k];
-            }
-        }
-        return product;
     }
 }

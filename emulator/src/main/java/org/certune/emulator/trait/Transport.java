@@ -15,13 +15,13 @@ import org.certune.systems.series.Series;
  * @param shape the coefficients of T₁ and T₂
  */
 public record Transport(int flow, double low, double high, double typical, double[] shape) {
-    /** How far the trend goes on, in half ranges from the middle. */
-    private static final double REACH = 1.2;
+    /** How far the trend goes on, in half ranges from the middle: as far as a scenario may stay beyond the log. */
+    private static final double REACH = 1.5;
 
     /** The least speed, as a share of the typical one. */
     private static final double SLOWEST = 0.1;
 
-    private static final int KNOTS = 20;
+    private static final int KNOTS = 30;
 
     /** In steps. */
     public double deadTime(double level) {
@@ -34,12 +34,9 @@ public record Transport(int flow, double low, double high, double typical, doubl
 
     /** The dead times over the logged range. */
     public DoubleSummaryStatistics logged() {
-        return within(1);
-    }
 
-    private DoubleSummaryStatistics within(double reach) {
         return IntStream.rangeClosed(-KNOTS, KNOTS)
-                .mapToDouble(knot -> deadTimeAt(reach * knot / KNOTS))
+                .mapToDouble(knot -> deadTimeAt((double) knot / KNOTS))
                 .summaryStatistics();
     }
 
@@ -48,9 +45,9 @@ public record Transport(int flow, double low, double high, double typical, doubl
         return new Transport(flow, low, high, factor * typical, shape);
     }
 
-    /** No dead time is this many steps. */
-    int bound() {
-        return (int) within(REACH).getMax() + 2;
+    /** The whole steps by which the mean delays its input. */
+    int typicalSteps() {
+        return (int) Math.round(typical);
     }
 
     /**
@@ -58,7 +55,7 @@ public record Transport(int flow, double low, double high, double typical, doubl
      * step are interpolated.
      */
     DoubleBinaryOperator start(double rest) {
-        double[] ring = Tabulate.filled(bound() + 1, rest);
+        double[] ring = Tabulate.filled((int) (typical / SLOWEST) + 2, rest);
         int[] newest = {0};
         return (value, level) -> {
             newest[0] = (newest[0] + 1) % ring.length;

@@ -138,6 +138,32 @@ class TraitLearnerTest {
     }
 
     @Test
+    void soIsOneThatFollowsADisturbanceWhichMovesNothingElse() {
+        var random = new SplittableRandom(1);
+        double[][] run = new double[3][HOLD * LEVELS.length];
+        double output = 0;
+        for (int row = 0; row < run[0].length; row++) {
+            run[0][row] = output + NOISE * random.nextGaussian();
+            run[1][row] = level(row);
+            run[2][row] = 1 + (row + 20) / 80 % 3;
+            output += (0.8 * run[1][Math.max(0, row - (int) (12 / run[2][row]))] - output) / 12;
+        }
+
+        Transport pipe = new TraitLearner(
+                        new Signals(List.of("y"), List.of("u"), List.of("flow")), true, Workers.SERIAL)
+                .learn(Series.of(List.<double[][]>of(run), 3))
+                .get(0)
+                .traits()
+                .inputs()
+                .get(0)
+                .transport();
+
+        assertThat(pipe.flow()).isEqualTo(2);
+        assertThat(new double[] {pipe.deadTime(1), pipe.deadTime(3)})
+                .containsExactly(new double[] {12, 4}, within(1.0));
+    }
+
+    @Test
     void aResolutionIsFound() {
         assertThat(ofValve((stem, demand) -> 2.5 * Math.rint(demand / 2.5))
                         .valve()

@@ -13,7 +13,6 @@ import org.certune.core.Interval;
 import org.certune.core.Seed;
 import org.certune.core.Workers;
 import org.certune.core.plant.Dynamics;
-import org.certune.core.plant.LocalModel;
 import org.certune.core.plant.Log;
 import org.certune.core.plant.Signals;
 import org.certune.numerics.Tabulate;
@@ -28,7 +27,7 @@ import org.certune.systems.local.StepResponse.Summary;
  * What a step test at one operating point shows of an emulator.
  *
  * @param steps the step responses, pair by pair
- * @param mean the emulator's mean there
+ * @param mean the emulator's likeliest plant there
  */
 public record LocalAnalysis(LocalBehavior behavior, List<Sample> steps, LinearSystem mean) {
     /** Enough plants for a figure. One more than a multiple of 20, so that the median and the 90% interval are among them. */
@@ -84,7 +83,7 @@ public record LocalAnalysis(LocalBehavior behavior, List<Sample> steps, LinearSy
                 gains.add(cause, output, pair.kind(), summaries);
             }
         }
-        OperatingPoint.Linearized mean = point.settle(at -> LocalModel.ofMean(dynamics, at));
+        OperatingPoint.Linearized mean = point.settle(dynamics::likeliest);
         Map<String, Double> steady = new LinkedHashMap<>();
         signals.all().forEach(name -> steady.put(name, mean.point()[steady.size()]));
         return new LocalAnalysis(new LocalBehavior(steady, pairs, gains.array()), steps, LinearSystem.of(mean.model()));
