@@ -6,7 +6,7 @@
 #   examples  studies to rehearse on now, or empty
 #
 # Two files halve a short command: an index of the modules, and an archive of the classes that commands load, already
-# parsed and verified. The first run of each long command lists its classes, and the next long command archives them.
+# parsed and verified. The first run of each long command lists its classes, and the next long command has them archived.
 # Both files belong to one Java and one set of jars. Each is checked again when read, and passed over if it does not fit.
 
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
@@ -49,12 +49,12 @@ update_archive() (
   trap 'rm -rf "$store/work"' EXIT
   trap exit HUP INT TERM
   for list in *.new; do mv "$list" "${list%.new}.classes"; done
-  rm -f ./*.part
+  find . -name '*.part' -mmin +1440 -exec rm -f {} +
   # Newer Javas number the classes of each list.
   awk '{ sub(/ id: .*/, "") } !seen[$0]++' ./*.classes >work/all
-  # A few more classes are not worth the wait.
+  # A few more classes are not worth the work.
   [ ! -f archived ] || [ $(($(wc -l <work/all) - $(wc -l <archived))) -gt 200 ] || exit
-  "$java" "@$bin/jvm.options" -XX:TieredStopAtLevel=1 -Xshare:dump -XX:SharedClassListFile=work/all \
+  nice -n 19 "$java" "@$bin/jvm.options" -Xshare:dump -XX:SharedClassListFile=work/all \
     -XX:SharedArchiveFile=work/classes.jsa -cp "$launcher" -p "$modules" --add-modules org.certune.app &&
     sync work/classes.jsa && mv -f work/classes.jsa . && mv work/all archived
 )
@@ -72,8 +72,13 @@ if [ -n "$store" ] && [ -w "$store" ]; then
     { rehearse tune heat-exchanger/study.yaml && rehearse estimate reactor/estimate.yaml; } </dev/null >/dev/null 2>&1
   fi
   for new in "$store"/*.new; do :; done
-  if [ -n "$long$examples" ] && [ -f "$new" ]; then update_archive </dev/null >/dev/null 2>&1 || true; fi
-  if [ -n "$long" ] && [ ! -f "$store/$long.classes" ]; then list=$store/$long.$$.part; fi
+  if [ -f "$new" ] && [ -n "$examples" ]; then
+    update_archive </dev/null >/dev/null 2>&1 || true
+  elif [ -f "$new" ] && [ -n "$long" ]; then
+    # It takes longer than the command, so it runs beside it, on whatever time the cores have to spare.
+    update_archive </dev/null >/dev/null 2>&1 &
+  fi
+  if [ -n "$long" ] && [ ! -f "$store/$long.classes" ] && [ ! -f "$store/$long.new" ]; then list=$store/$long.$$.part; fi
 fi
 
 if [ -n "$store" ] && [ -r "$store/classes.jsa" ]; then archive=$store/classes.jsa; else archive=; fi
