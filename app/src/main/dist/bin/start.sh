@@ -56,7 +56,7 @@ update_archive() (
   [ ! -f archived ] || [ $(($(wc -l <work/all) - $(wc -l <archived))) -gt 200 ] || exit
   nice -n 19 "$java" "@$bin/jvm.options" -Xshare:dump -XX:SharedClassListFile=work/all \
     -XX:SharedArchiveFile=work/classes.jsa -cp "$launcher" -p "$modules" --add-modules org.certune.app &&
-    sync work/classes.jsa && mv -f work/classes.jsa . && mv work/all archived
+    sync work/classes.jsa && mv -f work/classes.jsa . && wc -c <classes.jsa >bytes && mv work/all archived
 )
 
 case ${1:-} in fit | tune | certify | plan | estimate | design) long=$1 ;; *) long= ;; esac
@@ -81,7 +81,12 @@ if [ -n "$store" ] && [ -w "$store" ]; then
   if [ -n "$long" ] && [ ! -f "$store/$long.classes" ] && [ ! -f "$store/$long.new" ]; then list=$store/$long.$$.part; fi
 fi
 
-if [ -n "$store" ] && [ -r "$store/classes.jsa" ]; then archive=$store/classes.jsa; else archive=; fi
+# Java crashes on an archive that is cut short, as by a copy to a full disk.
+archive=
+if [ -n "$store" ] && [ -r "$store/classes.jsa" ] && [ -r "$store/bytes" ] &&
+  [ "$(wc -c <"$store/classes.jsa")" = "$(cat "$store/bytes")" ]; then
+  archive=$store/classes.jsa
+fi
 case ${1:-} in estimate | --help | -h | '') brief=@$bin/brief.options ;; *) brief= ;; esac
 if [ -t 2 ]; then terminal=true; else terminal=false; fi
 
