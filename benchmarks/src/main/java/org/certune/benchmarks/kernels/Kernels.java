@@ -30,7 +30,7 @@ public class Kernels {
     private final double[][] covariance = covariance();
     private final PackedFactor factor =
             new PackedFactor(Cholesky.inPlace(copy(covariance), POINTS).orElseThrow());
-    private final double[] scratch = factor.scratch();
+    private final double[][] scratch = factor.scratch(LANES);
     private final double[][] rightSides = matrix(LANES, POINTS);
 
     @Benchmark

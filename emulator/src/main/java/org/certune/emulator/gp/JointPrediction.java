@@ -17,7 +17,7 @@ final class JointPrediction {
 
     private final KernelSum correlations;
     private final PackedFactor factor;
-    private final double[] scratch;
+    private final double[][] scratch;
 
     JointPrediction(GaussianProcess process, double[][] points, int count) {
         this.process = process;
@@ -27,7 +27,7 @@ final class JointPrediction {
         trend = new double[count][];
         correlations = process.correlations();
         factor = process.packedFactor();
-        scratch = factor.scratch();
+        scratch = factor.scratch(count);
     }
 
     /** Computes it all from the points, which may have been changed in place. */

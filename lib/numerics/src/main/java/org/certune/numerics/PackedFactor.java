@@ -44,30 +44,32 @@ public final class PackedFactor {
         return tile;
     }
 
-    /** Scratch space for {@link #forward}, for one thread. */
-    public double[] scratch() {
-        return new double[tiles.length * ROWS * COLUMNS];
+    /** Scratch space to solve for so many vectors, on one thread. */
+    public double[][] scratch(int vectors) {
+        return new double[(vectors + COLUMNS - 1) / COLUMNS][tiles.length * ROWS * COLUMNS];
     }
 
     /** x ← L⁻¹x for each of the vectors, independent of the others to the last bit. */
-    public void forward(double[][] vectors, double[] scratch) {
-        for (int first = 0; first < vectors.length; first += COLUMNS) {
-            int columns = Math.min(COLUMNS, vectors.length - first);
-            Arrays.fill(scratch, size * COLUMNS, scratch.length, 0);
-            for (int column = 0; column < COLUMNS; column++) {
-                double[] vector = vectors[first + Math.min(column, columns - 1)];
-                for (int i = 0; i < size; i++) {
-                    scratch[i * COLUMNS + column] = vector[i];
-                }
+    public void forward(double[][] vectors, double[][] scratch) {
+        for (double[] group : scratch) {
+            Arrays.fill(group, size * COLUMNS, group.length, 0);
+        }
+        for (int v = 0; v < vectors.length; v++) {
+            double[] group = scratch[v / COLUMNS];
+            for (int i = 0; i < size; i++) {
+                group[i * COLUMNS + v % COLUMNS] = vectors[v][i];
             }
-            for (int tile = 0; tile < tiles.length; tile++) {
-                solveTile(tiles[tile], scratch, (tile + 1) * ROWS);
+        }
+        // The factor is larger than the cache, so each tile is fetched once for all the vectors.
+        for (int tile = 0; tile < tiles.length; tile++) {
+            for (double[] group : scratch) {
+                solveTile(tiles[tile], group, (tile + 1) * ROWS);
             }
-            for (int column = 0; column < columns; column++) {
-                double[] vector = vectors[first + column];
-                for (int i = 0; i < size; i++) {
-                    vector[i] = scratch[i * COLUMNS + column];
-                }
+        }
+        for (int v = 0; v < vectors.length; v++) {
+            double[] group = scratch[v / COLUMNS];
+            for (int i = 0; i < size; i++) {
+                vectors[v][i] = group[i * COLUMNS + v % COLUMNS];
             }
         }
     }

@@ -50,9 +50,12 @@ public final class Vectors {
             even = FUSED ? a0.fma(b0, even) : a0.mul(b0).add(even);
             odd = FUSED ? a1.fma(b1, odd) : a1.mul(b1).add(odd);
         }
-        double[] lanes = new double[WIDTH];
-        even.add(odd).intoArray(lanes, 0);
-        return sumOfLanes(lanes, 0);
+        // In the order of sumOfLanes, with no array to allocate. Only a constant lane is read without boxing.
+        DoubleVector total = even.add(odd);
+        double sum = total.lane(0);
+        sum = WIDTH < 2 ? sum : sum + total.lane(1);
+        sum = WIDTH < 4 ? sum : sum + total.lane(2) + total.lane(3);
+        return WIDTH < 8 ? sum : sum + total.lane(4) + total.lane(5) + total.lane(6) + total.lane(7);
     }
 
     /** Sums one stored vector in a fixed order, where {@code reduceLanes} changes its order once it is compiled. */
@@ -79,14 +82,7 @@ public final class Vectors {
 
     /** y[i] += factor·x[i] over [from, to). */
     public static void addScaled(double factor, double[] x, double[] y, int from, int to) {
-        int i = from;
-        for (; i <= to - WIDTH; i += WIDTH) {
-            DoubleVector term = DoubleVector.fromArray(SPECIES, x, i);
-            DoubleVector weight = DoubleVector.broadcast(SPECIES, factor);
-            DoubleVector sum = DoubleVector.fromArray(SPECIES, y, i);
-            (FUSED ? term.fma(weight, sum) : term.mul(weight).add(sum)).intoArray(y, i);
-        }
-        for (; i < to; i++) {
+        for (int i = from; i < to; i++) {
             y[i] = MultiplyAdd.fma(x[i], factor, y[i]);
         }
     }

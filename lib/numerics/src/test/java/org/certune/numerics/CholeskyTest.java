@@ -68,10 +68,9 @@ class CholeskyTest {
             double[][] alone = {together[20].clone()};
             together[0][0] = Double.NaN;
             PackedFactor packed = new PackedFactor(factor);
-            double[] scratch = packed.scratch();
 
-            packed.forward(together, scratch);
-            packed.forward(alone, scratch);
+            packed.forward(together, packed.scratch(together.length));
+            packed.forward(alone, packed.scratch(1));
 
             assertThat(new SimpleMatrix(together).minus(truth).rows(1, 21).normF())
                     .isLessThan(1e-11);
