@@ -1,8 +1,12 @@
 package org.certune.engine.search;
 
+import com.google.common.base.Stopwatch;
 import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import org.certune.core.Progress;
 import org.certune.core.Seed;
 import org.certune.core.search.Objective;
@@ -11,9 +15,11 @@ import org.certune.core.search.Trial;
 import org.certune.optimizer.SearchLoop;
 import org.certune.results.ResultFolder;
 
-/** Runs the searches of all jobs. Each finished evaluation is on disk at once, so a killed search resumes. */
+/** Runs the searches of all jobs. Finished evaluations go to disk as it runs, so a killed search resumes. */
 public record Searches(ResultFolder folder, Progress progress) {
     private static final String KEPT = "evaluations";
+    /** Writing to disk can take longer than an evaluation, so a killed search may lose this much work. */
+    private static final Duration MOST_LOST = Duration.ofSeconds(1);
 
     @Inject
     public Searches {}
@@ -35,6 +41,19 @@ public record Searches(ResultFolder folder, Progress progress) {
             progress.note(
                     "resuming after " + kept.size() + " of " + loop.problem().evaluations() + " evaluations");
         }
-        return loop.run(kept, all -> folder.keep(KEPT, digest, all), progress);
+        List<E> made = new ArrayList<>(kept);
+        Stopwatch sinceKept = Stopwatch.createStarted();
+        Consumer<List<E>> keep = all -> {
+            made.add(all.get(all.size() - 1));
+            if (sinceKept.elapsed().compareTo(MOST_LOST) > 0) {
+                folder.keep(KEPT, digest, made);
+                sinceKept.reset().start();
+            }
+        };
+        try {
+            return loop.run(kept, keep, progress);
+        } finally {
+            folder.keep(KEPT, digest, made);
+        }
     }
 }
