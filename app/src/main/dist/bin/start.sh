@@ -88,10 +88,14 @@ if [ -n "$store" ] && [ -r "$store/classes.jsa" ] && [ -r "$store/bytes" ] &&
   archive=$store/classes.jsa
 fi
 case ${1:-} in estimate | --help | -h | '') brief=@$bin/brief.options ;; *) brief= ;; esac
+# Linux hands a new heap over in fewer faults with large pages. Java would warn where it has none to give.
+pages=
+{ read -r pages </sys/kernel/mm/transparent_hugepage/enabled; } 2>/dev/null || true
+case $pages in *'[madvise]'*) pages=-XX:+UseTransparentHugePages ;; *) pages= ;; esac
 if [ -t 2 ]; then terminal=true; else terminal=false; fi
 
 # CERTUNE_JAVA_OPTS is split into words on purpose.
-exec "$java" "@$bin/jvm.options" ${brief:+"$brief"} ${store:+"-Dcertune.moduleIndex=$store/modules"} \
+exec "$java" "@$bin/jvm.options" ${brief:+"$brief"} $pages ${store:+"-Dcertune.moduleIndex=$store/modules"} \
   ${archive:+"-XX:SharedArchiveFile=$archive"} ${list:+"-XX:DumpLoadedClassList=$list" "-Dcertune.classList=$list"} \
   "-Dcertune.terminal=$terminal" ${plugins:+"-Dcertune.plugins=$plugins"} "-Dcertune.connections=$connections" \
   ${CERTUNE_JAVA_OPTS:-} -jar "$launcher" "$@"

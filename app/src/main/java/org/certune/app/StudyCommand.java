@@ -5,6 +5,7 @@ import org.certune.core.Interval;
 import org.certune.engine.design.ModelEstimator;
 import org.certune.engine.wiring.Engine;
 import org.certune.host.study.Study;
+import org.certune.numerics.WarmUp;
 import org.certune.results.Json;
 import org.certune.results.ResultFolder;
 import picocli.CommandLine.Command;
@@ -25,19 +26,21 @@ abstract class StudyCommand extends ResultCommand {
     @Override
     final int run(Engine engine) {
         Study read = engine.study(studyFile(engine, study));
-        warmUpJson();
+        // Jackson's first use takes a fifth of a second.
+        aside(() -> Json.MAPPER.readTree(Json.pretty(Json.MAPPER.valueToTree(new Interval(0, 1)))));
         String command = getClass().getAnnotation(Command.class).name();
         return engine.get(ResultFolder.class).claim(command, () -> read.locating(() -> run(engine, read)));
     }
 
     /** The study, for a command that fits its emulator. */
     static Study withPrior(Engine engine, Study study) {
+        aside(WarmUp::kernels);
         return engine.get(ModelEstimator.class).withEstimatedPrior(study);
     }
 
-    /** Jackson's first use takes a fifth of a second, which another core can spend before the result needs it. */
-    private static void warmUpJson() {
-        Thread aside = new Thread(() -> Json.MAPPER.readTree(Json.pretty(Json.MAPPER.valueToTree(new Interval(0, 1)))));
+    /** Has another core warm up code before the command needs it. */
+    private static void aside(Runnable warmUp) {
+        Thread aside = new Thread(warmUp);
         aside.setDaemon(true);
         aside.start();
     }
