@@ -70,7 +70,7 @@ record BlockFilter(Series series, int output, List<Interval> ranges, int settlin
 
     /** The factor on the sensor's noise at each reading. */
     DoubleUnaryOperator noiseByLevel(BlockModel model) {
-        double[] coefficients = model.get(BlockTerm.NOISE_1, BlockTerm.NOISE_2, 0);
+        double[] coefficients = model.get(BlockTerm.NOISE_1, BlockTerm.NOISE_3, 0);
         Interval range = ranges.get(output);
         return reading -> {
             double position = 2 * (reading - range.middle()) / range.width();

@@ -17,6 +17,7 @@ enum BlockTerm {
     /** Chebyshev coefficients of the logarithm of the sensor's noise, over the readings' range. */
     NOISE_1(ModelBlock.NOISE_BY_LEVEL, 1),
     NOISE_2(ModelBlock.NOISE_BY_LEVEL, 0.25),
+    NOISE_3(ModelBlock.NOISE_BY_LEVEL, 0.1),
     /** Those of a {@link org.certune.emulator.trait.StaticCurve}. */
     CURVE_1(ModelBlock.CURVE, 1.5),
     CURVE_2(ModelBlock.CURVE, 1),

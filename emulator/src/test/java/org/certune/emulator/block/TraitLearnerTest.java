@@ -243,6 +243,18 @@ class TraitLearnerTest {
         assertThat(Arrays.stream(bursts).max().orElseThrow()).isBetween(0.2, 0.4);
     }
 
+    /** Its logarithm is then far from a parabola, which would bend down at the top. */
+    @Test
+    void noiseThatIsAShareOfTheReadingGrowsToTheTop() {
+        var random = new SplittableRandom(2);
+        Sensor sensor = ofSensor((row, y) -> y + 0.04 * (y + 11) * random.nextGaussian())
+                .inner()
+                .summary(0)
+                .sensor();
+        assertThat(sensor.noiseFactor(10) / sensor.noiseFactor(0))
+                .isCloseTo(Math.hypot(NOISE, 0.84) / Math.hypot(NOISE, 0.44), withinPercentage(15));
+    }
+
     @Test
     void noiseThatGrowsWithTheLevelIsNeitherSpikesNorACurve() {
         var random = new SplittableRandom(2);
