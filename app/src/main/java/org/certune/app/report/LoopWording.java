@@ -43,7 +43,7 @@ public final class LoopWording {
         return result.front()
                 .map(front -> "Certified, as point " + result.recommended().orElseThrow() + " of " + front.size()
                         + " on a trade-off")
-                .orElse("Certified");
+                .orElse(result.requirements().isEmpty() ? "Certified (the study sets no requirement)" : "Certified");
     }
 
     /** Whether the result is today's tuning itself. */
