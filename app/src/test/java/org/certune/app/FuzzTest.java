@@ -1,20 +1,19 @@
 package org.certune.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.certune.app.Damage.damage;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.function.Function;
 import java.util.random.RandomGenerator;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -22,58 +21,12 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Damaged studies, logs and formulas end in a result or in one plain refusal. {@code -Dcertune.fuzz=N} runs N times as
+ * Damaged studies, logs, formulas and streams end in a result or in one plain refusal. {@code -Dcertune.fuzz=N} runs N times as
  * many; the timeout is there only to turn a hang into a failure.
  */
 @Timeout(value = 900, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class FuzzTest {
     private static final int EFFORT = Integer.getInteger("certune.fuzz", 1);
-    private static final Pattern TOKEN = Pattern.compile("[\\w.-]+|[^ ]");
-    private static final String[] NUMBERS =
-            "0 -1 -0 0.5 3 1e-320 1e-9 1e9 1e308 -1e308 1e999 2147483648 NaN .inf".split(" ");
-    private static final String[] OTHERS = {
-        "",
-        "y",
-        "u",
-        "null",
-        "true",
-        "[]",
-        "{}",
-        "[1, 0]",
-        "[[]]",
-        "{tune: [0, 1]}",
-        "{choose: []}",
-        "{uniform: [1, 1]}",
-        "&a [*a]",
-        "*a",
-        "!!binary x",
-        "<<: ",
-        "? ",
-        "---\n",
-        ":",
-        ",",
-        ";",
-        "\t",
-        "\n",
-        "\r",
-        "\"",
-        "'",
-        "#",
-        "(",
-        ")",
-        "^",
-        "/ 0",
-        "sqrt(",
-        "\0",
-        "\ufeff",
-        "\u00e9",
-        "2024-02-30T25:61",
-        "[".repeat(5000),
-        "(".repeat(500),
-        "-".repeat(3000),
-        "9".repeat(5000)
-    };
-
     private static final String FORMULA = "max(abs(y - 0.4), 0.1) ^ 2 + sqrt(1 + u * u) / exp(-y)";
     private static final String STUDY = """
             data: {files: [log.csv], time: t, outputs: [y], inputs: [u]}
@@ -90,6 +43,17 @@ class FuzzTest {
               cost: {type: formula, value: '%s'}
             guarantee: {epsilon: 0.5, delta: 0.2}
             """;
+    private static final String LINEAR = STUDY.formatted("y").replace("{lags: 1}", "{type: linear, lags: 1}");
+    private static final String EXPERIMENT =
+            "experiment: {duration: 24, dwell: 3, inputs: {u: [-1, 1]}, outputs: {y: [-2, 2]}}";
+    private static final String MODEL = """
+            model:
+              parameters: {a: 0.5, b: 0.5}
+              inputs: [u]
+              states: {x: {initial: 0, next: a * x + b * u, noiseSd: 0.01}}
+              outputs: {y: {value: x, noiseSd: 0.01}}
+            data: {files: [log.csv], time: t, inputs: [u], outputs: [y]}
+            """;
     private static final String LOG = log();
 
     @TempDir
@@ -104,17 +68,54 @@ class FuzzTest {
 
     @Test
     void studies() throws IOException {
-        fuzz(100, random -> List.of(damage(STUDY.formatted(FORMULA), random), LOG));
+        fuzz(100, random -> run("certify", damage(STUDY.formatted(FORMULA), random), LOG, random));
     }
 
     @Test
     void logs() throws IOException {
-        fuzz(20, random -> List.of(STUDY.formatted(FORMULA), damage(LOG, random)));
+        fuzz(20, random -> run("certify", STUDY.formatted(FORMULA), damage(LOG, random), random));
     }
 
     @Test
     void formulas() throws IOException {
-        fuzz(40, random -> List.of(STUDY.formatted(damage(FORMULA, random).replace("'", "''")), LOG));
+        fuzz(
+                40,
+                random -> run("certify", STUDY.formatted(damage(FORMULA, random).replace("'", "''")), LOG, random));
+    }
+
+    @Test
+    void estimates() throws IOException {
+        fuzz(
+                20,
+                random -> random.nextBoolean()
+                        ? run("estimate", damage(MODEL, random), LOG, random)
+                        : run("estimate", MODEL, damage(LOG, random), random));
+    }
+
+    @Test
+    void experiments() throws IOException {
+        fuzz(8, random -> run("plan", LINEAR + damage(EXPERIMENT, random), LOG, random));
+    }
+
+    @Test
+    void laterLogs() throws IOException {
+        Path result = certified();
+        fuzz(10, random -> {
+            Path later = Files.writeString(folder.resolve("later.csv"), damage(LOG, random));
+            return Cli.run("check", result, later, "--out", folder.resolve("check"), "--threads", 1);
+        });
+    }
+
+    @Test
+    void streams() throws IOException {
+        Path result = certified();
+        fuzz(20, random -> Cli.piped(damage("y,y.setpoint\n0.1,0.4\n0.2,0.4\n", random), "control", result));
+    }
+
+    private Path certified() throws IOException {
+        assertThat(run("certify", LINEAR, LOG, new SplittableRandom(0)).status())
+                .isZero();
+        return folder.resolve("result");
     }
 
     @Test
@@ -131,6 +132,16 @@ class FuzzTest {
         refuses(STUDY.formatted("(".repeat(65) + "y" + ")".repeat(65)), 100, "nest 64 deep");
     }
 
+    @Test
+    void plansAndChecksHaveLimitsToo() throws IOException {
+        String endless = LINEAR + EXPERIMENT.replace("24", "20001");
+        assertThat(run("plan", endless, LOG, new SplittableRandom(0)).err()).contains("20000");
+
+        List<Object> line = new ArrayList<>(List.of("check", certified(), "--out", folder.resolve("check")));
+        line.addAll(Collections.nCopies(1001, folder.resolve("log.csv")));
+        assertThat(Cli.run(line.toArray()).err()).contains("the limit is 1000");
+    }
+
     private static String withMeasures(String study, int more) {
         String added = IntStream.range(0, more)
                 .mapToObj(m -> "  m" + m + ": {type: peak, signal: y}\n")
@@ -145,52 +156,33 @@ class FuzzTest {
         assertThat(run.status()).isEqualTo(2);
     }
 
-    /** Each round gives the text of a study and of its log. */
-    private void fuzz(int rounds, Function<RandomGenerator, List<String>> files) throws IOException {
+    /** Writes a study and its log, and runs a command on them. */
+    private Cli run(String command, String study, String log, RandomGenerator random) throws IOException {
+        // Now and then a letter outside ASCII makes the log invalid as UTF-8.
+        Files.write(
+                folder.resolve("log.csv"),
+                log.getBytes(random.nextInt(4) == 0 ? StandardCharsets.ISO_8859_1 : StandardCharsets.UTF_8));
+        Path file = Files.writeString(folder.resolve("study.yaml"), study);
+        return Cli.run(command, file, "--out", folder.resolve("result"), "--threads", 1);
+    }
+
+    private interface Round {
+        Cli run(RandomGenerator random) throws IOException;
+    }
+
+    private void fuzz(int rounds, Round each) throws IOException {
         Set<Integer> statuses = new HashSet<>();
         List<String> faults = new ArrayList<>();
         for (int round = 0; round < rounds * EFFORT; round++) {
-            List<String> texts = files.apply(new SplittableRandom(round));
-            Path study = Files.writeString(folder.resolve("study.yaml"), texts.get(0));
-            // In every fourth round a letter outside ASCII makes the log invalid as UTF-8.
-            Files.write(
-                    folder.resolve("log.csv"),
-                    texts.get(1).getBytes(round % 4 == 0 ? StandardCharsets.ISO_8859_1 : StandardCharsets.UTF_8));
-            Cli run = Cli.run("certify", study, "--out", folder.resolve("result"), "--threads", 1);
+            Cli run = each.run(new SplittableRandom(round));
             statuses.add(run.status());
             if (!Set.of(0, 2, 3).contains(run.status()) || run.err().matches("(?s).*(\tat |Exception).*")) {
-                faults.add("round " + round + ": " + run.err() + texts.get(0));
+                faults.add("round " + round + ": " + run.err() + Files.readString(folder.resolve("study.yaml")));
             }
         }
         assertThat(faults).isEmpty();
         assertThat(statuses)
                 .as("some inputs get through the readers, and some do not")
                 .contains(0, 2);
-    }
-
-    /** Replaces, repeats or cuts at a token or two. A number mostly stays a number, so as to get past the syntax. */
-    private static String damage(String text, RandomGenerator random) {
-        List<MatchResult> tokens = TOKEN.matcher(text).results().toList();
-        boolean numeric = random.nextBoolean();
-        List<MatchResult> numbers = tokens.stream()
-                .filter(token -> token.group().matches("-?\\d.*"))
-                .toList();
-        List<MatchResult> choice = numeric ? numbers : tokens;
-        if (choice.isEmpty()) {
-            return text;
-        }
-        MatchResult token = choice.get(random.nextInt(choice.size()));
-        String before = text.substring(0, token.start());
-        String after = text.substring(token.end());
-        String damaged = switch (random.nextInt(12)) {
-            case 0 -> before;
-            case 1 -> before + token.group().repeat(2) + after;
-            case 2 -> before + tokens.get(random.nextInt(tokens.size())).group() + after;
-            default -> {
-                String[] words = numeric ? NUMBERS : OTHERS;
-                yield before + words[random.nextInt(words.length)] + after;
-            }
-        };
-        return random.nextInt(4) == 0 ? damage(damaged, random) : damaged;
     }
 }

@@ -8,9 +8,17 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.certune.core.InputException;
 import org.certune.core.plant.Log;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
@@ -69,6 +77,40 @@ class WorkbookTest {
                 .startsWith(9);
         assertThatThrownBy(() -> logs.with("sheet", "Friday").readFiles("log.xlsx"))
                 .hasMessageContaining("its sheets are 'Notes'");
+    }
+
+    /** A value in one of the zipped files is replaced. */
+    @Test
+    void damageWithinAWorkbookEndsInALogOrAPlainRefusal() throws IOException {
+        String[] harm = {"", "-1", "99999999999", "1e999", "<", "\"", "XFE1048577", "s", "&"};
+        int rounds = 60 * Integer.getInteger("certune.fuzz", 1);
+        int refused = 0;
+        for (int round = 0; round < rounds; round++) {
+            write("h:mm", "Log");
+            RandomGenerator random = new SplittableRandom(round);
+            try (FileSystem zip = FileSystems.newFileSystem(file)) {
+                List<String> parts =
+                        List.of("worksheets/sheet2", "worksheets/sheet2", "workbook", "styles", "sharedStrings");
+                Path part = zip.getPath("xl/" + parts.get(random.nextInt(parts.size())) + ".xml");
+                String text = Files.readString(part);
+                List<MatchResult> values = Pattern.compile("(?<=[\">])[\\w.:]+(?=[\"<])")
+                        .matcher(text)
+                        .results()
+                        .toList();
+                MatchResult value = values.get(random.nextInt(values.size()));
+                Files.writeString(
+                        part,
+                        text.substring(0, value.start())
+                                + harm[random.nextInt(harm.length)]
+                                + text.substring(value.end()));
+            }
+            try {
+                assertThat(logs.readFiles("log.xlsx").runs()).isNotEmpty();
+            } catch (InputException plain) {
+                refused++;
+            }
+        }
+        assertThat(refused).isBetween(1, rounds - 1);
     }
 
     @Test
