@@ -32,9 +32,13 @@
     </dependency>
     <dependency>
       <groupId>org.certune</groupId>
+      <artifactId>certune-problem</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.certune</groupId>
       <artifactId>certune-host</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>tools.jackson.core</groupId>

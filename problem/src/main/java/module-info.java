@@ -16,5 +16,6 @@ open module org.certune.problem {
 
     exports org.certune.problem to
             org.certune.app,
-            org.certune.engine;
+            org.certune.engine,
+            org.certune.starter;
 }

@@ -15,7 +15,8 @@ open module org.certune.host {
     exports org.certune.host.plugin to
             org.certune.app,
             org.certune.engine,
-            org.certune.runtime;
+            org.certune.runtime,
+            org.certune.starter;
     exports org.certune.host.study;
 
     uses org.certune.core.connection.PlantConnectionProvider;

@@ -99,7 +99,7 @@ class ArchitectureTest {
 
     @Test
     void aRunningControllerNeedsNeitherTheEngineNorAnAlgorithm() {
-        sees("runtime", "core", "systems", "logs", "host").check(PRODUCT);
+        sees("runtime", "core", "numerics", "systems", "logs", "host").check(PRODUCT);
     }
 
     @Test
@@ -149,26 +149,27 @@ class ArchitectureTest {
 
     @Test
     void aCheckWorksOnAnyEmulatorAndController() {
-        sees("monitoring", "core", "numerics", "systems", "sampling").check(PRODUCT);
+        sees("monitoring", "core", "numerics", "systems", "sampling", "validation")
+                .check(PRODUCT);
     }
 
     @Test
     void aStudysLogsAreReadThroughItsDataSectionAlone() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("org.certune.logs..", "org.certune.starter..")
+                .resideOutsideOfPackage("org.certune.logs..")
                 .and()
                 .doNotHaveSimpleName("LogSource")
                 .should()
                 .dependOnClassesThat()
-                .haveNameMatching("org\\.certune\\.logs\\.(LogReader|Headings)")
+                .haveNameMatching("org\\.certune\\.logs\\.LogReader")
                 .check(PRODUCT);
     }
 
     @Test
     void logsAndTheStarterKnowNoEmulator() {
         sees("logs", "core", "numerics").check(PRODUCT);
-        sees("starter", "core", "numerics", "logs").check(PRODUCT);
+        sees("starter", "core", "numerics", "logs", "host", "problem").check(PRODUCT);
     }
 
     @Test

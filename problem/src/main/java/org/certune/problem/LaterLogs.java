@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.certune.core.InputException;
 import org.certune.core.Numbers;
@@ -22,6 +23,8 @@ import org.certune.host.study.Node;
 import org.certune.host.study.Study;
 import org.certune.logs.CsvText;
 import org.certune.logs.DataOptions;
+import org.certune.logs.Mode;
+import org.certune.logs.Table;
 
 /**
  * Reads later logs as the study read its first, or as {@code control --connect} wrote them.
@@ -79,15 +82,12 @@ public record LaterLogs(Study study, Plant plant, Map<String, SignalGuard> guard
     }
 
     private List<double[][]> read(Path file) {
-        Map<String, Node> data = has(file, Map.of(), CONTROL_COLUMN) ? ofControl() : ofStudy(file);
+        Map<String, Node> data = Table.has(file, Optional.empty(), CONTROL_COLUMN) ? ofControl() : ofStudy(file);
         DataOptions options = source(file, data).options();
         Map<String, Node> disturbances = new LinkedHashMap<>(Maps.transformValues(options.disturbances(), Node::of));
-        List<String> tracked = plant.tracked().stream()
-                .sorted()
-                .map(plant.signals().outputs()::get)
-                .toList();
+        List<String> tracked = plant.trackedNames();
         List<String> setpoints = tracked.stream()
-                .flatMap(output -> setpoint(file, data, options, output).stream())
+                .flatMap(output -> setpoint(file, options, output).stream())
                 .toList();
         for (int i = 0; i < setpoints.size() && setpoints.size() == tracked.size(); i++) {
             disturbances.put("the set point of " + tracked.get(i), Node.of(setpoints.get(i)));
@@ -119,11 +119,12 @@ public record LaterLogs(Study study, Plant plant, Map<String, SignalGuard> guard
                 new LinkedHashMap<>(study.root().child(LogSource.SECTION).children());
         data.put("period", Node.of(Numbers.exact(plant.period())));
         DataOptions first = source(file, data).options();
+        Predicate<String> lacks = column -> first.tags().isEmpty() && !Table.has(file, first.sheet(), column);
         // These only describe a log, so a later one may do without them.
-        if (first.run().filter(column -> !has(file, data, column)).isPresent()) {
+        if (first.run().filter(lacks).isPresent()) {
             data.remove("run");
         }
-        if (first.modes().values().stream().anyMatch(mode -> !has(file, data, mode.column()))) {
+        if (first.modes().values().stream().map(Mode::column).anyMatch(lacks)) {
             data.remove("modes");
         }
         return data;
@@ -142,7 +143,7 @@ public record LaterLogs(Study study, Plant plant, Map<String, SignalGuard> guard
     }
 
     /** The column that the study names or, failing that, one that is named as set points usually are. */
-    private Optional<String> setpoint(Path file, Map<String, Node> data, DataOptions options, String output) {
+    private Optional<String> setpoint(Path file, DataOptions options, String output) {
         String column = options.outputs().getOrDefault(output, output);
         return Stream.of(
                         Stream.ofNullable(options.setpoints().get(output)),
@@ -156,23 +157,10 @@ public record LaterLogs(Study study, Plant plant, Map<String, SignalGuard> guard
                 .filter(name -> !options.outputs().containsValue(name)
                         && !options.inputs().containsValue(name)
                         && !options.disturbances().containsValue(name))
-                .filter(name ->
-                        options.tags().isPresent() ? options.setpoints().containsValue(name) : has(file, data, name))
+                .filter(name -> options.tags().isPresent()
+                        ? options.setpoints().containsValue(name)
+                        : Table.has(file, options.sheet(), name))
                 .findFirst();
-    }
-
-    /** A file that cannot be read has no column; reading it then says why. */
-    private boolean has(Path file, Map<String, Node> data, String column) {
-        Map<String, Node> probe = new LinkedHashMap<>(data);
-        probe.keySet().retainAll(List.of("sheet", "tags", "time"));
-        probe.put("outputs", Node.of(Map.of("y", Node.of(column))));
-        probe.put("inputs", Node.of(Map.of("u", Node.of(column))));
-        try {
-            source(file, probe).headings();
-            return true;
-        } catch (InputException absent) {
-            return false;
-        }
     }
 
     /** The user names a later log from the current folder. */

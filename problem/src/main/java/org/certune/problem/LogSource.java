@@ -11,7 +11,6 @@ import org.certune.host.study.Binder;
 import org.certune.host.study.Node;
 import org.certune.host.study.Study;
 import org.certune.logs.DataOptions;
-import org.certune.logs.Headings;
 import org.certune.logs.LogReader;
 import org.certune.logs.Units;
 import org.certune.logs.WrittenModel;
@@ -28,7 +27,7 @@ public record LogSource(DataOptions options, Path folder) {
         return InputException.within(SECTION, () -> of(study.root().child(SECTION), study.binder(), study.folder()));
     }
 
-    static LogSource of(Node section, Binder binder, Path folder) {
+    public static LogSource of(Node section, Binder binder, Path folder) {
         return new LogSource(binder.bind(section, DataOptions.class).value(), folder);
     }
 
@@ -53,6 +52,6 @@ public record LogSource(DataOptions options, Path folder) {
 
     /** Each signal's full column name, by its short name. */
     public Map<String, String> headings() {
-        return Headings.of(options, folder);
+        return Units.headings(options, folder);
     }
 }

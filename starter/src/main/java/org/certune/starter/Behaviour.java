@@ -2,7 +2,6 @@ package org.certune.starter;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.logs.ColumnProfile;
@@ -21,12 +20,6 @@ final class Behaviour {
 
     private Behaviour() {}
 
-    static DoubleStream steps(double[] values) {
-        return IntStream.range(1, values.length)
-                .mapToDouble(row -> values[row] - values[row - 1])
-                .filter(Double::isFinite);
-    }
-
     static double range(ColumnProfile column) {
         return Statistics.range(column.values(), 0, column.values().length);
     }
@@ -37,7 +30,7 @@ final class Behaviour {
 
     /** The share of its steps that are within a third of the usual one, which is not 0; a clock's is near 1. */
     static double regularity(ColumnProfile column) {
-        double[] steps = steps(column.values()).toArray();
+        double[] steps = Statistics.steps(column.values()).toArray();
         double usual = steps.length == 0 ? 0 : Quantiles.of(steps).median();
         int regular = Statistics.count(steps.length, i -> Math.abs(steps[i] / usual - 1) < 0.35);
         return usual == 0 ? 0 : regular / (double) steps.length;
@@ -45,7 +38,7 @@ final class Behaviour {
 
     /** From −1, where every move is down, to 1. */
     static double direction(ColumnProfile column) {
-        return steps(column.values())
+        return Statistics.steps(column.values())
                 .filter(step -> step != 0)
                 .map(Math::signum)
                 .average()
@@ -54,13 +47,17 @@ final class Behaviour {
 
     /** Whether it stands still in most rows. */
     static boolean holds(ColumnProfile column) {
-        return steps(column.values()).map(step -> step == 0 ? 1 : 0).average().orElse(1) > 0.8;
+        return Statistics.steps(column.values())
+                        .map(step -> step == 0 ? 1 : 0)
+                        .average()
+                        .orElse(1)
+                > 0.8;
     }
 
     /** Whether it covers its range in a few large steps, as a person or a test program moves it. */
     static boolean isStepped(ColumnProfile column) {
         double large = range(column) / 8;
-        double[] steps = steps(column.values()).map(Math::abs).toArray();
+        double[] steps = Statistics.steps(column.values()).map(Math::abs).toArray();
         double[] jumps = Arrays.stream(steps).filter(step -> step > large).toArray();
         double share = holds(column) ? 0.8 : 0.97;
         return jumps.length > 0 && 2 * jumps.length < steps.length && squares(jumps) > share * squares(steps);
@@ -68,7 +65,8 @@ final class Behaviour {
 
     /** The size of its moves beside its spread. A plant smooths what it is given. */
     static double roughness(ColumnProfile column) {
-        return Math.sqrt(squares(steps(column.values()).toArray()) / squares(Statistics.centred(column.values())));
+        return Math.sqrt(
+                squares(Statistics.steps(column.values()).toArray()) / squares(Statistics.centred(column.values())));
     }
 
     /** Whether one is the other with another offset or unit, or all but. */

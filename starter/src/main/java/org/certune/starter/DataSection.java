@@ -11,12 +11,17 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.certune.core.Numbers;
+import org.certune.host.plugin.Catalog;
+import org.certune.host.study.Binder;
+import org.certune.host.study.Node;
+import org.certune.host.study.Yaml;
 import org.certune.logs.ColumnProfile;
-import org.certune.logs.DataOptions;
 import org.certune.logs.Mode;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Statistics;
+import org.certune.problem.LogSource;
 
-/** A starter study's {@code data} section, as text and as the options that it stands for. */
+/** A starter study's {@code data} section. The log is read by binding that very text. */
 final class DataSection {
     private final LogStructure structure;
     private final Roles roles;
@@ -51,7 +56,7 @@ final class DataSection {
         return structure.time().stream()
                 .skip(Math.max(0, structure.time().size() - 1))
                 .filter(clock -> structure.tags().isEmpty() && Behaviour.regularity(clock) < 0.7)
-                .map(clock -> Behaviour.steps(clock.values())
+                .map(clock -> Statistics.steps(clock.values())
                         .map(Math::abs)
                         .filter(step -> step > 0)
                         .toArray())
@@ -60,43 +65,31 @@ final class DataSection {
                 .findFirst();
     }
 
-    DataOptions options(Path file, Optional<Double> period) {
-        return options(file, period, columns(roles.disturbances(), ColumnProfile::reference), roles.mode());
+    /** The log as the study's text will have it read. */
+    LogSource source(Path file, Optional<Double> period) {
+        return bind(section(file, period));
     }
 
     /** The rows in automatic, with the set point as their only disturbance. */
-    DataOptions closedLoopOptions(Path file, Optional<Double> period, ColumnProfile setpoint) {
-        Optional<Mode> automatic = roles.mode().map(mode -> new Mode(mode.column(), mode.automatic(), List.of()));
-        return options(file, period, Map.of("the set point", setpoint.reference()), automatic);
+    LogSource inAutomatic(Path file, Optional<Double> period, ColumnProfile setpoint) {
+        Map<String, Node> section = section(file, period);
+        section.remove("setpoints");
+        section.put("disturbances", Node.of(Map.of("the set point", Node.of(setpoint.reference()))));
+        section.put("sameRow", Node.of("false"));
+        roles.mode()
+                .ifPresent(mode -> section.put("modes", Node.of(Map.of(input(), Yaml.value(spelt(mode, List.of()))))));
+        return bind(section);
     }
 
-    private DataOptions options(
-            Path file, Optional<Double> period, Map<String, String> disturbances, Optional<Mode> mode) {
-        boolean setpointIsSignal = roles.setpoint()
-                .filter(column -> disturbances.containsValue(column.reference()))
-                .isPresent();
-        return new DataOptions(
-                List.of(file.toString()),
-                columns(roles.outputs(), ColumnProfile::reference),
-                columns(roles.inputs(), ColumnProfile::reference),
-                disturbances,
-                structure.time().stream().map(ColumnProfile::reference).toList(),
-                structure.run().map(ColumnProfile::reference),
-                structure.sampleTime(),
-                period,
-                Optional.empty(),
-                Optional.empty(),
-                roles.setpoint()
-                        .filter(column -> !setpointIsSignal)
-                        .map(column -> Map.of(output(), column.reference()))
-                        .orElse(Map.of()),
-                mode.map(own -> Map.of(input(), own)).orElse(Map.of()),
-                List.of(),
-                List.of(),
-                structure.tags(),
-                sheet,
-                setpointIsSignal ? Optional.of(false) : Optional.empty(),
-                Optional.empty());
+    private Map<String, Node> section(Path file, Optional<Double> period) {
+        Map<String, Node> section = new LinkedHashMap<>(
+                Yaml.value(text(file.toString())).child("data").children());
+        period.ifPresent(time -> section.put("period", Node.of(Numbers.exact(time))));
+        return section;
+    }
+
+    private static LogSource bind(Map<String, Node> section) {
+        return LogSource.of(Node.of(section), new Binder(new Catalog(List.of())), Path.of(""));
     }
 
     private String output() {
@@ -105,12 +98,6 @@ final class DataSection {
 
     private String input() {
         return names.getOrDefault(roles.inputs().get(0), "");
-    }
-
-    private Map<String, String> columns(List<ColumnProfile> signals, Function<ColumnProfile, String> reference) {
-        Map<String, String> columns = new LinkedHashMap<>();
-        signals.forEach(signal -> columns.put(names.get(signal), reference.apply(signal)));
-        return columns;
     }
 
     String text(String pathInStudy) {
@@ -178,11 +165,13 @@ final class DataSection {
     private static String mode(Mode mode) {
         boolean usual = Stream.concat(mode.automatic().stream(), mode.manual().stream())
                 .allMatch(word -> word.matches("(?i)auto|automatic|cas|man|manual"));
-        return usual
-                ? YamlText.scalar(mode.column())
-                : "{column: " + YamlText.scalar(mode.column()) + ", automatic: "
-                        + YamlText.list(mode.automatic().stream().map(YamlText::scalar)) + ", manual: "
-                        + YamlText.list(mode.manual().stream().map(YamlText::scalar)) + "}";
+        return usual ? YamlText.scalar(mode.column()) : spelt(mode, mode.manual());
+    }
+
+    private static String spelt(Mode mode, List<String> manual) {
+        return "{column: " + YamlText.scalar(mode.column()) + ", automatic: "
+                + YamlText.list(mode.automatic().stream().map(YamlText::scalar)) + ", manual: "
+                + YamlText.list(manual.stream().map(YamlText::scalar)) + "}";
     }
 
     private static String reference(ColumnProfile column) {
@@ -190,7 +179,8 @@ final class DataSection {
     }
 
     private String signals(List<ColumnProfile> signals, Function<ColumnProfile, String> reference) {
-        Map<String, String> columns = columns(signals, reference);
+        Map<String, String> columns = new LinkedHashMap<>();
+        signals.forEach(signal -> columns.put(names.get(signal), reference.apply(signal)));
         return columns.entrySet().stream().allMatch(column -> column.getKey().equals(column.getValue()))
                 ? YamlText.list(columns.keySet().stream())
                 : YamlText.map(columns.entrySet().stream()

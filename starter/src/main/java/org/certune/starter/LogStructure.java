@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.certune.logs.ColumnProfile;
 import org.certune.logs.ColumnProfile.CellKind;
 import org.certune.logs.DataOptions.TagColumns;
+import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
 
 /**
@@ -106,7 +107,7 @@ record LogStructure(
                 .filter(column -> ticks(column, column.equals(columns.get(0))))
                 .sorted(Comparator.comparing((ColumnProfile column) -> !CLOCK.names(column))
                         .thenComparing(
-                                column -> Behaviour.steps(column.values()).allMatch(step -> Math.abs(step) == 1)))
+                                column -> Statistics.steps(column.values()).allMatch(step -> Math.abs(step) == 1)))
                 .limit(1)
                 .toList();
     }

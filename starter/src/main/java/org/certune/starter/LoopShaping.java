@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.certune.numerics.Tabulate;
 
 /**
  * First settings on a rough model, about which the starter study searches. They have the most integral gain, which is
@@ -57,9 +58,7 @@ final class LoopShaping {
         double deadTime = Math.max(1, (double) model.deadTime() / rowsPerPeriod) + 0.5;
         delay = deadTime + secondLag / 2;
         double lowest = 0.002 / delay;
-        frequencies = IntStream.rangeClosed(1, FREQUENCIES)
-                .mapToDouble(i -> lowest * Math.pow(Math.PI / lowest, (double) i / FREQUENCIES))
-                .toArray();
+        frequencies = Tabulate.values(FREQUENCIES, i -> lowest * Math.pow(Math.PI / lowest, (i + 1.0) / FREQUENCIES));
         plant = DoubleStream.of(frequencies)
                 .mapToObj(w -> Polar.of(1, w * lag)
                         .times(Polar.of(1, w * secondLag))

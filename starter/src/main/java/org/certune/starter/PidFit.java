@@ -58,14 +58,15 @@ record PidFit(double kp, double ti, double td, double setpointWeight, double der
             double ySlope = 0;
             double rSlope = 0;
             for (int k = 1; k < y.length && rows.size() < MOST_ROWS; k++) {
-                double yBend = (1 - pole) * (y[k] - y[k - 1] - ySlope);
-                double rBend = (1 - pole) * (r[k] - r[k - 1] - rSlope);
-                ySlope = Double.isNaN(yBend) ? 0 : ySlope + yBend;
-                rSlope = Double.isNaN(rBend) ? 0 : rSlope + rBend;
+                double yCurvature = (1 - pole) * (y[k] - y[k - 1] - ySlope);
+                double rCurvature = (1 - pole) * (r[k] - r[k - 1] - rSlope);
+                ySlope = Double.isNaN(yCurvature) ? 0 : ySlope + yCurvature;
+                rSlope = Double.isNaN(rCurvature) ? 0 : rSlope + rCurvature;
                 boolean free = Math.min(u[k], u[k - 1]) > range.getMin() && Math.max(u[k], u[k - 1]) < range.getMax();
                 if (free && k > 1 && u[k] != u[k - 1] && u[k - 1] != u[k - 2]) {
                     setpointMoves |= Math.abs(r[k] - r[k - 1]) > 0;
-                    rows.add(new double[] {y[k - 1] - y[k], r[k] - r[k - 1], r[k] - y[k], -yBend, rBend, u[k] - u[k - 1]
+                    rows.add(new double[] {
+                        y[k - 1] - y[k], r[k] - r[k - 1], r[k] - y[k], -yCurvature, rCurvature, u[k] - u[k - 1]
                     });
                 }
             }

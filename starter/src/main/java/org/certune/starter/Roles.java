@@ -45,7 +45,7 @@ record Roles(
         List<ColumnProfile> disturbances = RoleHints.find(hints.disturbances(), numbers);
         List<ColumnProfile> given =
                 Stream.of(outputs, inputs, disturbances).flatMap(List::stream).toList();
-        InputException.require(given.stream().distinct().count() == given.size(), "", "a column is given two roles");
+        InputException.require(given.stream().distinct().count() == given.size(), "a column is given two roles");
         List<ColumnProfile> signals = where(numbers, column -> given.contains(column) || isSignal(column));
         if (signals.size() < 2) {
             throw new InputException("a log needs a column of numbers for an output and another for an input; this has "

@@ -14,8 +14,8 @@ import org.certune.core.Numbers;
 import org.certune.core.Progress;
 import org.certune.core.plant.Log;
 import org.certune.logs.ColumnProfile;
-import org.certune.logs.DataOptions;
-import org.certune.logs.LogReader;
+import org.certune.numerics.Tabulate;
+import org.certune.problem.LogSource;
 
 /** A commented study for a log. What the log cannot say is marked EDIT. */
 public final class Starter {
@@ -38,7 +38,7 @@ public final class Starter {
         LogStructure structure;
         Roles roles;
         try {
-            InputException.require(columns.get(0).cells().size() > 1, "", "it has fewer than two rows of data");
+            InputException.require(columns.get(0).cells().size() > 1, "it has fewer than two rows of data");
             structure = LogStructure.of(columns, hints);
             roles = Roles.of(structure.columns(), hints);
         } catch (InputException fault) {
@@ -48,21 +48,20 @@ public final class Starter {
         progress.note(data.summary());
         String head = HEAD + data.text(pathInStudy.toString().replace(File.separatorChar, '/'));
         Optional<Double> period = data.unevenPeriod();
-        DataOptions options = data.options(log, period);
+        LogSource source = data.source(log, period);
         Log read;
         try {
-            read = LogReader.read(options, Path.of(""), reading);
+            read = source.read(reading);
         } catch (InputException fault) {
             String problem = YamlText.printable(String.valueOf(fault.getMessage()));
             progress.note("the study needs an edit before it runs: " + problem);
-            double[][] rows =
-                    roles.signals().stream().map(ColumnProfile::values).toArray(double[][]::new);
-            Log counted = new Log(options.signals(), 1, List.<double[][]>of(rows));
+            double[][] rows = Tabulate.rows(roles.signals(), ColumnProfile::values);
+            Log counted = new Log(source.options().signals(), 1, List.<double[][]>of(rows));
             return head + "  # EDIT: " + problem + "\n  # EDIT: until then, the times below count rows\n"
                     + new LoopSections(counted, roles.inputs(), Optional.empty(), hints.averaging()).text();
         }
         Optional<PidFit> today =
-                roles.setpoint().flatMap(setpoint -> todaysSettings(data.closedLoopOptions(log, period, setpoint)));
+                roles.setpoint().flatMap(setpoint -> todaysSettings(data.inAutomatic(log, period, setpoint)));
         LoopSections loop = new LoopSections(read, roles.inputs(), today, hints.averaging());
         String periodLine = period.filter(uneven -> loop.periodLine().startsWith("#"))
                 .map(uneven -> "period: " + Numbers.brief(uneven)
@@ -71,9 +70,9 @@ public final class Starter {
         return head + "  " + periodLine + "\n" + loop.text();
     }
 
-    private static Optional<PidFit> todaysSettings(DataOptions closedLoop) {
+    private static Optional<PidFit> todaysSettings(LogSource closedLoop) {
         try {
-            Log log = LogReader.read(closedLoop, Path.of(""), Progress.SILENT);
+            Log log = closedLoop.read(Progress.SILENT);
             int input = log.signals().ofInput(0);
             return PidFit.of(log.runs().stream()
                     .map(run -> new double[][] {run[0], run[input], run[run.length - 1]})
@@ -85,7 +84,7 @@ public final class Starter {
 
     /** Writes the study to a new file. */
     public static void write(Path log, Path file, RoleHints hints, Progress progress) {
-        InputException.require(!Files.exists(file), "", file + " is already there; remove it, or choose another --out");
+        InputException.require(!Files.exists(file), file + " is already there; remove it, or choose another --out");
         save(log, file, hints, progress, progress);
     }
 

@@ -1,7 +1,9 @@
 package org.certune.core.loop;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
 import org.certune.core.plant.Dynamics;
@@ -11,12 +13,12 @@ import org.certune.core.plant.Signals;
  * What controllers and measures know of the loop that they serve.
  *
  * @param limits each input's range; the host clips whatever a controller asks for to it
- * @param tracked the outputs that have a set point, by their place among the outputs
+ * @param tracked the outputs that have a set point, by their place among the outputs, in order
  */
 public record Plant(Dynamics dynamics, List<Interval> limits, Set<Integer> tracked) {
     public Plant {
         limits = List.copyOf(limits);
-        tracked = Set.copyOf(tracked);
+        tracked = Collections.unmodifiableSet(new TreeSet<>(tracked));
     }
 
     public Signals signals() {
@@ -34,5 +36,10 @@ public record Plant(Dynamics dynamics, List<Interval> limits, Set<Integer> track
         InputException.require(
                 tracked.contains(output), key, "'" + name + "' has no set point; give it one under scenario.setpoints");
         return output;
+    }
+
+    /** The names of the outputs that have a set point, in order. */
+    public List<String> trackedNames() {
+        return tracked.stream().map(signals().outputs()::get).toList();
     }
 }

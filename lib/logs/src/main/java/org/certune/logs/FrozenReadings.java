@@ -5,13 +5,15 @@ import java.util.BitSet;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 
 /**
  * Finds stretches in which a logger or a sensor kept repeating its last value. A plant at rest repeats itself too, so
  * length alone shows nothing, and a stretch is missing only on one of two kinds of evidence: the sensor is noisy on
  * both sides of it, or the output stops and starts at full speed with no move of an input to explain it.
  */
-final class FrozenReadings {
+record FrozenReadings(LogRows rows, double[] values, double step) {
     private static final int SHORTEST = 8;
     /** The rows on one side of a stretch that show how the output moved there, and those that show its last speed. */
     private static final int SIDE = 20;
@@ -22,21 +24,11 @@ final class FrozenReadings {
     /** The steps that the output would have covered at its usual speed; a coarse sensor may skip fewer by chance. */
     private static final double TRAVEL = 25;
 
-    private final LogRows rows;
-    private final double[] values;
-    private final double step;
-
-    private FrozenReadings(LogRows rows, int output) {
-        this.rows = rows;
-        values = rows.values()[output].clone();
-        step = rows.resolution(output);
-    }
-
     /** Makes the repeats of a frozen output missing values; and the inputs too, where they froze with it. */
     static void blank(LogRows rows, int output, String name, Consumer<String> notes) {
-        FrozenReadings readings = new FrozenReadings(rows, output);
-        double[] values = readings.values;
-        var range = Arrays.stream(values).filter(Double::isFinite).summaryStatistics();
+        double[] values = rows.values()[output].clone();
+        FrozenReadings readings = new FrozenReadings(rows, values, rows.resolution(output));
+        var range = Statistics.summary(values);
         BitSet frozen = new BitSet();
         for (int from = 0, to = 1; from < values.length; from = to++) {
             while (to < values.length && values[to] == values[from]) {
@@ -113,17 +105,12 @@ final class FrozenReadings {
     }
 
     private double usualSpeed(int edge) {
-        return Quantiles.of(side(edge, -1, SIDE)
-                        .mapToDouble(row -> Math.abs(move(row)))
-                        .toArray())
+        return Quantiles.of(Tabulate.values(SIDE, back -> Math.abs(move(edge - back))))
                 .nearest(0.5);
     }
 
     private double speed(int edge, int direction, int count) {
-        return side(edge, direction, count)
-                        .mapToDouble(row -> Math.abs(move(row)))
-                        .sum()
-                / count;
+        return Statistics.sum(count, distance -> Math.abs(move(edge + direction * distance))) / count;
     }
 
     private static IntStream side(int edge, int direction, int count) {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.certune.numerics.Statistics;
 
 /**
  * Finds an output of which a historian stored a few readings (by swinging-door compression, say) and drew straight
@@ -63,12 +64,7 @@ final class Interpolation {
     private static double lastDigit(double[] values) {
         double[] known =
                 Arrays.stream(values).filter(Double::isFinite).limit(10_000).toArray();
-        double finest = SINGLE
-                * Arrays.stream(values)
-                        .filter(Double::isFinite)
-                        .map(Math::abs)
-                        .max()
-                        .orElse(0);
+        double finest = SINGLE * Statistics.largestSize(Statistics.finite(values));
         return IntStream.rangeClosed(0, 12)
                 .mapToDouble(decimals -> Math.pow(10, -decimals))
                 .filter(digit -> digit > finest)

@@ -73,16 +73,11 @@ record LogFile(Path path, int rows, SampleGrid clock, List<LoopStretch> operatio
                 && Arrays.stream(other.clock.samples().lines()).anyMatch(lines::get);
     }
 
-    /** The shortest period of which this file can tell. */
-    double shortestPeriod() {
-        return clock.sampleTime();
-    }
-
     List<double[][]> runs(double period) {
-        if (period < (1 - SAME_TIME) * shortestPeriod()) {
+        if (period < (1 - SAME_TIME) * clock.sampleTime()) {
             throw new InputException(
                     "period",
-                    path + " is sampled every " + Numbers.brief(shortestPeriod())
+                    path + " is sampled every " + Numbers.brief(clock.sampleTime())
                             + ", so it cannot show the plant at a period of " + Numbers.brief(period)
                             + "; lengthen data.period, or log faster");
         }

@@ -3,8 +3,6 @@ package org.certune.logs;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -17,6 +15,8 @@ import org.certune.core.Numbers;
 import org.certune.core.Progress;
 import org.certune.core.plant.Log;
 import org.certune.core.plant.Signals;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 
 /** Turns a study's {@code data} section into a log. Faults are keyed below {@code data}; what is left out is noted. */
 public final class LogReader {
@@ -39,7 +39,7 @@ public final class LogReader {
         advanceInputs(options, files, isSameRow(options, files), progress);
         return files.stream()
                 .map(file -> {
-                    double period = options.period().orElse(file.shortestPeriod());
+                    double period = options.period().orElse(file.clock().sampleTime());
                     List<double[][]> runs = file.runs(period);
                     progress.note(file.path().getFileName() + ": " + file.rows() + " rows in " + runs.size()
                             + (runs.size() == 1 ? " experiment" : " experiments"));
@@ -125,8 +125,8 @@ public final class LogReader {
 
     private static List<double[][]> finerRuns(List<LogFile> files, double period) {
         return files.stream()
-                .filter(file -> file.shortestPeriod() < (1 - LogFile.SAME_TIME) * period)
-                .flatMap(file -> file.runs(file.shortestPeriod()).stream())
+                .filter(file -> file.clock().sampleTime() < (1 - LogFile.SAME_TIME) * period)
+                .flatMap(file -> file.runs(file.clock().sampleTime()).stream())
                 .filter(run -> run[0].length > 1)
                 .toList();
     }
@@ -154,15 +154,16 @@ public final class LogReader {
     }
 
     private static double commonPeriod(List<LogFile> files) {
-        LogFile fastest = Collections.min(files, Comparator.comparingDouble(LogFile::shortestPeriod));
-        LogFile slowest = Collections.max(files, Comparator.comparingDouble(LogFile::shortestPeriod));
+        double[] periods = Tabulate.values(files, file -> file.clock().sampleTime());
+        int fastest = Statistics.argMin(periods.length, file -> periods[file]);
+        int slowest = Statistics.argMin(periods.length, file -> -periods[file]);
         InputException.require(
-                fastest.shortestPeriod() >= (1 - LogFile.SAME_TIME) * slowest.shortestPeriod(),
+                periods[fastest] >= (1 - LogFile.SAME_TIME) * periods[slowest],
                 "files",
-                fastest.path() + " is sampled every " + Numbers.brief(fastest.shortestPeriod()) + " and "
-                        + slowest.path() + " every " + Numbers.brief(slowest.shortestPeriod())
+                files.get(fastest).path() + " is sampled every " + Numbers.brief(periods[fastest]) + " and "
+                        + files.get(slowest).path() + " every " + Numbers.brief(periods[slowest])
                         + "; set data.period to resample both");
-        return slowest.shortestPeriod();
+        return periods[slowest];
     }
 
     private static String summary(LogFile file, List<double[][]> runs, Signals signals, double period) {
@@ -192,13 +193,12 @@ public final class LogReader {
 
     private static void noteStillSignals(Log log, Progress progress) {
         Signals signals = log.signals();
-        IntStream.range(0, signals.count()).forEach(signal -> {
-            var range = log.statistics(signal);
-            if (range.getMin() == range.getMax()) {
-                progress.note(signals.all().get(signal) + " never moves from " + Numbers.brief(range.getMin())
-                        + ", so the log cannot show what "
+        for (int signal = 0; signal < signals.count(); signal++) {
+            if (!log.moves(signal)) {
+                progress.note(signals.all().get(signal) + " never moves from "
+                        + Numbers.brief(log.statistics(signal).getMin()) + ", so the log cannot show what "
                         + (signal < signals.outputs().size() ? "moves it" : "it does"));
             }
-        });
+        }
     }
 }

@@ -41,11 +41,7 @@ record LogRows(double[][] values, int outputs, double[] times, int[] lines, BitS
     double resolution(int signal) {
         double[] own = values[signal];
 
-        double least = IntStream.range(1, rows())
-                .mapToDouble(row -> Math.abs(own[row] - own[row - 1]))
-                .filter(move -> move > 0)
-                .min()
-                .orElse(Double.POSITIVE_INFINITY);
+        double least = Statistics.leastStep(own).orElse(Double.POSITIVE_INFINITY);
         return Math.max(least, 1e-5 * Statistics.range(own, 0, own.length));
     }
 

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
 
 /**
@@ -88,10 +89,7 @@ final class LongFormat implements LogFormat {
     }
 
     private double usualStep() {
-        double[] steps = IntStream.range(1, lead.times.length)
-                .mapToDouble(row -> lead.times[row] - lead.times[row - 1])
-                .filter(step -> step > 0)
-                .toArray();
+        double[] steps = Statistics.steps(lead.times).filter(step -> step > 0).toArray();
         return steps.length == 0 ? 0 : Quantiles.of(steps).nearest(0.5);
     }
 

@@ -1,5 +1,6 @@
 package org.certune.logs;
 
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import org.certune.core.plant.Log;
 import org.certune.numerics.LeastSquares;
@@ -14,21 +15,11 @@ import org.certune.numerics.PairRegression;
  * either it moves in steps that stand out of the noise, or it is random from row to row
  * and the response builds up, which the inverse of a P or PI law never does.
  */
-final class SameRowResponse {
+record SameRowResponse(Log log, int output, int input) {
     private static final int MOST_ROWS = 10_000;
 
     /** A lesser share of the response after one row is the trace of an input that moves between samples, which is the emulator's to learn. */
     private static final double NOTABLE = 0.25;
-
-    private final Log log;
-    private final int output;
-    private final int input;
-
-    private SameRowResponse(Log log, int output, int input) {
-        this.log = log;
-        this.output = output;
-        this.input = input;
-    }
 
     /** In a log that is known to be {@code closedLoop}, only steps count. */
     static boolean isIn(Log log, boolean closedLoop) {
@@ -71,14 +62,10 @@ final class SameRowResponse {
                 && ownPast.coefficients()[1] > -0.15;
     }
 
-    private interface RowTest {
-        boolean holds(double[][] run, int row);
-    }
-
-    private long rowsWhere(RowTest test) {
+    private long rowsWhere(BiPredicate<double[][], Integer> test) {
         return log.runs().stream()
                 .flatMap(run ->
-                        IntStream.range(PairRegression.ORDER, run[0].length).mapToObj(row -> test.holds(run, row)))
+                        IntStream.range(PairRegression.ORDER, run[0].length).mapToObj(row -> test.test(run, row)))
                 .limit(MOST_ROWS)
                 .filter(holds -> holds)
                 .count();

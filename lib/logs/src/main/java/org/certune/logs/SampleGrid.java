@@ -1,7 +1,5 @@
 package org.certune.logs;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -159,8 +157,7 @@ record SampleGrid(LogRows samples, double sampleTime, boolean even) {
         double uncertainty = Math.max(RATE_ERROR * mean, spread / Math.sqrt(sorted.length));
         double tolerance = Math.min(spread / 2, uncertainty) + 1e-9 * mean;
         return IntStream.rangeClosed(1, 10)
-                .mapToDouble(digits ->
-                        BigDecimal.valueOf(mean).round(new MathContext(digits)).doubleValue())
+                .mapToDouble(digits -> Numbers.rounded(mean, digits))
                 .filter(rounded -> Math.abs(rounded - mean) <= tolerance)
                 .findFirst()
                 .orElse(mean);

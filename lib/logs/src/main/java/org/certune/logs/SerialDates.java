@@ -9,6 +9,8 @@ import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.logs.DataOptions.DateOrder;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 
 /**
  * A clock in days since 1900, as a spreadsheet saves dates that have lost their format. It is one if it lies between
@@ -24,7 +26,7 @@ final class SerialDates {
 
     /** In seconds from the first row's midnight, if {@code days} are serial dates. */
     static Optional<TimeAxis> axis(double[] days) {
-        double[] known = Arrays.stream(days).filter(Double::isFinite).toArray();
+        double[] known = Statistics.finite(days);
         if (known.length < 3 || Arrays.stream(known).anyMatch(day -> day < 30_000 || day > 60_000)) {
             return Optional.empty();
         }
@@ -44,9 +46,7 @@ final class SerialDates {
     }
 
     private static double medianStep(double[] days, int rows) {
-        return Quantiles.of(IntStream.range(rows, days.length)
-                        .mapToDouble(row -> Math.abs(days[row] - days[row - rows]) / rows)
-                        .toArray())
+        return Quantiles.of(Tabulate.values(days.length - rows, row -> Math.abs(days[row + rows] - days[row]) / rows))
                 .median();
     }
 
@@ -59,9 +59,7 @@ final class SerialDates {
         OptionalDouble day = stamp.map(parsed -> Timestamp.day(parsed.date(), DateOrder.DAY_FIRST))
                 .orElse(OptionalDouble.empty());
         InputException.require(
-                day.isPresent(),
-                "",
-                "the log has dates; write one such as 2024-11-27 13:30, not " + Table.quoted(text));
+                day.isPresent(), "the log has dates; write one such as 2024-11-27 13:30, not " + Table.quoted(text));
         return day.getAsDouble()
                 - Timestamp.SERIAL_EPOCH.toEpochDay()
                 + stamp.orElseThrow().seconds() / Timestamp.DAY;

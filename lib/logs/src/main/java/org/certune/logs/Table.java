@@ -61,6 +61,16 @@ public final class Table {
         return read(TableLayout.of(file, Optional.empty(), wanted), wanted, Optional.empty(), Long.MAX_VALUE);
     }
 
+    /** Whether a file has this column. One that cannot be read has none; reading it then says why. */
+    public static boolean has(Path file, Optional<String> sheet, String name) {
+        ColumnName column = new ColumnName("", name);
+        try {
+            return TableLayout.of(file, sheet, List.of(column)).place(column) >= 0;
+        } catch (InputException absent) {
+            return false;
+        }
+    }
+
     static Table read(TableLayout layout, List<ColumnName> wanted, Optional<DecimalMark> mark, long firstRows) {
         Table table = new Table(layout, wanted, mark);
         return layout.file().read(layout.separator(), rows -> {

@@ -26,7 +26,7 @@ public record TimeWindow(String from, String to) {
     private Interval on(TimeAxis timeAxis) {
         double low = timeAxis.moment().applyAsDouble(from);
         double high = timeAxis.moment().applyAsDouble(to);
-        InputException.require(low < high, "", "it must end after it begins; write [from, to]");
+        InputException.require(low < high, "it must end after it begins; write [from, to]");
         return new Interval(low, high);
     }
 }

@@ -25,9 +25,25 @@ public record Units(Map<String, String> signals, Optional<String> time) {
     /** Of a log that has been read. */
     public static Units of(DataOptions options, Path studyFolder) {
         Map<String, String> signals = new LinkedHashMap<>();
-        Headings.of(options, studyFolder)
+        headings(options, studyFolder)
                 .forEach((name, heading) -> bracketed(heading).ifPresent(unit -> signals.put(name, unit)));
         return new Units(signals, options.time().isEmpty() ? Optional.empty() : ofClock(options, studyFolder));
+    }
+
+    /** The columns' full names in the first file, by short name. A column without a heading goes by its short name. */
+    public static Map<String, String> headings(DataOptions options, Path studyFolder) {
+        List<ColumnName> columns = options.signalColumns();
+        Map<String, String> headings = new LinkedHashMap<>();
+        Optional<TableLayout> layout = options.tags().isPresent()
+                ? Optional.empty()
+                : Optional.of(TableLayout.of(studyFolder.resolve(options.files().get(0)), options.sheet(), columns));
+        for (String name : options.signals().all()) {
+            ColumnName column = columns.get(headings.size());
+            String heading =
+                    layout.map(wide -> wide.heading(wide.place(column))).orElse(column.name());
+            headings.put(name, heading.isBlank() ? name : heading);
+        }
+        return headings;
     }
 
     private static Optional<String> ofClock(DataOptions options, Path studyFolder) {

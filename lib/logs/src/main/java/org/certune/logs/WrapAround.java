@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.certune.core.Numbers;
+import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
 
 /** Makes an angle or a counter continuous where it passes from one end of its range to the other. */
@@ -31,7 +32,7 @@ final class WrapAround {
         double[] moves = Tabulate.values(
                 known.length,
                 i -> i == 0 || rows.runEnd(known[i - 1]) <= known[i] ? 0 : values[known[i]] - values[known[i - 1]]);
-        var range = Arrays.stream(known).mapToDouble(row -> values[row]).summaryStatistics();
+        var range = Statistics.summary(values);
         OptionalDouble found =
                 Arrays.stream(MODULI)
                         .filter(modulus -> fits(range.getMin(), range.getMax(), modulus))
@@ -50,8 +51,7 @@ final class WrapAround {
                 }
                 values[known[i]] += turns * modulus;
             }
-            lines.report(
-                    notes, name + " wraps round at " + Numbers.brief(modulus) + " on %s, and is made" + " continuous");
+            lines.report(notes, name + " wraps round at " + Numbers.brief(modulus) + " on %s, and is made continuous");
         });
         return found;
     }

@@ -3,9 +3,12 @@ package org.certune.numerics;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.OptionalDouble;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -28,6 +31,33 @@ public final class Statistics {
     public static double range(double[] values, int from, int to) {
         var finite = Arrays.stream(values, from, to).filter(Double::isFinite).summaryStatistics();
         return finite.getMax() - finite.getMin();
+    }
+
+    /** The count, range and mean of the finite values. */
+    public static DoubleSummaryStatistics summary(double[] values) {
+        return Arrays.stream(values).filter(Double::isFinite).summaryStatistics();
+    }
+
+    /** The finite changes from each value to the next. */
+    public static DoubleStream steps(double[] values) {
+        return IntStream.range(1, values.length)
+                .mapToDouble(i -> values[i] - values[i - 1])
+                .filter(Double::isFinite);
+    }
+
+    /** The size of the least change that is not 0. */
+    public static OptionalDouble leastStep(double[] values) {
+        return steps(values).map(Math::abs).filter(step -> step > 0).min();
+    }
+
+    /** Sorts the values, and averages all but {@code tail} at each end, so that one that runs away does not take the mean along. */
+    public static double trimmedMean(double[] values, int tail) {
+        Arrays.sort(values);
+        double sum = 0;
+        for (int i = tail; i < values.length - tail; i++) {
+            sum += values[i];
+        }
+        return sum / (values.length - 2 * tail);
     }
 
     /** max |value|, or 0 where there are none. */

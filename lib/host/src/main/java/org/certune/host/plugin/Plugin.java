@@ -1,6 +1,7 @@
 package org.certune.host.plugin;
 
 import com.google.common.base.Suppliers;
+import com.google.common.base.Throwables;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import java.lang.module.Configuration;
@@ -201,10 +202,7 @@ public record Plugin(
     }
 
     private static String explain(Throwable fault) {
-        Throwable cause = fault;
-        while (cause.getCause() != null) {
-            cause = cause.getCause();
-        }
+        Throwable cause = Throwables.getRootCause(fault);
         if (cause instanceof ClassNotFoundException || cause instanceof NoClassDefFoundError) {
             return "it needs the class " + cause.getMessage() + "; put the jars that it depends on beside it";
         }

@@ -151,7 +151,7 @@ public record Binder(Catalog catalog) {
         Map<String, Node> entries = new LinkedHashMap<>();
         for (Object name : list(node, new OptionType(String.class)).value()) {
             Node earlier = entries.put(name.toString(), new Node.Scalar(name.toString(), node.line()));
-            InputException.require(earlier == null, "", "'" + name + "' is listed twice; list it once");
+            InputException.require(earlier == null, "'" + name + "' is listed twice; list it once");
         }
         return entries;
     }
