@@ -32,6 +32,11 @@
     </dependency>
     <dependency>
       <groupId>org.certune</groupId>
+      <artifactId>certune-numerics</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.certune</groupId>
       <artifactId>certune-systems</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -8,6 +8,7 @@ open module org.certune.runtime {
     requires transitive org.certune.core;
     requires transitive org.certune.host;
     requires org.certune.logs;
+    requires org.certune.numerics;
     requires org.certune.systems;
     requires com.google.common;
     requires de.siegmar.fastcsv;

@@ -1,13 +1,15 @@
 package org.certune.runtime;
 
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.core.Numbers;
 import org.certune.core.Progress;
@@ -25,16 +27,14 @@ public final class ControlStream {
 
     private static final String TOO_LONG = "is past the limit of " + LineReader.LONGEST + " characters to a line";
 
-    /** A column, and the element that it fills. */
-    private record Field(String name, int column, double[] values, int index) {}
-
     private final LiveController controller;
     private final Progress progress;
     private final boolean withStatus;
     private final Header header;
-    private final Reading reading;
-    private final double[] actual;
-    private final List<Field> fields = new ArrayList<>();
+
+    /** The place in a row of each column that is read. */
+    private final Map<String, Integer> places = new LinkedHashMap<>();
+
     private final boolean readsActual;
     private final int runColumn;
     private final int manualColumn;
@@ -48,23 +48,15 @@ public final class ControlStream {
         InputException.require(headerLine.length() <= LineReader.LONGEST, "the header " + TOO_LONG);
         header = Header.of(headerLine);
         Signals signals = controller.plant().signals();
-        reading = Reading.allocate(signals, controller.preview());
-        actual = controller.inputs();
+
         runColumn = ownColumn("run", signals);
         manualColumn = ownColumn("manual", signals);
-        fields.addAll(fields(signals.outputs(), "", reading.outputs()));
-        fields.addAll(fields(signals.disturbances(), "", reading.disturbances()));
-        for (int ahead = 0; ahead <= controller.preview(); ahead++) {
-            Arrays.fill(reading.setpoints()[ahead], Double.NaN);
-            fields(signals.outputs(), ahead == 0 ? ".setpoint" : ".setpoint+" + ahead, reading.setpoints()[ahead])
-                    .stream()
-                    .filter(field -> controller.plant().tracked().contains(field.index()))
-                    .forEach(fields::add);
-        }
-        List<Field> actuals = fields(signals.inputs(), ".actual", actual);
-        readsActual =
-                manualColumn != Header.ABSENT || actuals.stream().anyMatch(field -> field.column() != Header.ABSENT);
-        fields.addAll(readsActual ? actuals : List.of());
+        List<String> actuals = controller.actualColumns();
+        readsActual = manualColumn != Header.ABSENT
+                || actuals.stream().anyMatch(name -> header.column(name) != Header.ABSENT);
+        LiveController.columns(controller.plant(), controller.preview())
+                .forEach(name -> places.put(name, header.column(name)));
+        (readsActual ? actuals : List.<String>of()).forEach(name -> places.put(name, header.column(name)));
         requireColumns();
     }
 
@@ -110,19 +102,18 @@ public final class ControlStream {
             notes.add("manual is '" + cells.get(manualColumn) + "', which is neither 0 nor 1");
             return controller.hold();
         }
-        for (Field field : fields) {
-            field.values()[field.index()] = Header.number(cells.get(field.column()));
-            if (Double.isNaN(field.values()[field.index()])) {
-                notes.add(field.name() + " is '" + cells.get(field.column()) + "', which is not a finite number");
+        Map<String, Double> values = new HashMap<>();
+        places.forEach((name, place) -> {
+            double value = Header.number(cells.get(place));
+            values.put(name, value);
+            if (Double.isNaN(value)) {
+                notes.add(name + " is '" + cells.get(place) + "', which is not a finite number");
             }
-        }
-        return readsActual ? controller.step(reading, actual, manual) : controller.step(reading);
-    }
-
-    private List<Field> fields(List<String> names, String suffix, double[] values) {
-        return IntStream.range(0, names.size())
-                .mapToObj(i -> new Field(names.get(i) + suffix, header.column(names.get(i) + suffix), values, i))
-                .toList();
+        });
+        Reading reading = controller.reading(values);
+        return readsActual
+                ? controller.step(reading, LiveController.numbers(values, controller.actualColumns()), manual)
+                : controller.step(reading);
     }
 
     /** A signal of the same name takes the column. */
@@ -131,10 +122,8 @@ public final class ControlStream {
     }
 
     private void requireColumns() {
-        List<String> missing = fields.stream()
-                .filter(field -> field.column() == Header.ABSENT)
-                .map(Field::name)
-                .toList();
+        Set<String> missing =
+                Maps.filterValues(places, place -> place == Header.ABSENT).keySet();
         String preview = missing.stream().anyMatch(name -> name.contains(".setpoint+"))
                 ? "; the certificate assumed a preview of the set points, so give it or certify a controller with none"
                 : "";
@@ -142,6 +131,6 @@ public final class ControlStream {
                 missing.isEmpty(),
                 "the header lacks " + String.join(", ", missing) + preview
                         + "; the controller reads these, separated by commas: "
-                        + fields.stream().map(Field::name).collect(Collectors.joining(",")));
+                        + String.join(",", places.keySet()));
     }
 }

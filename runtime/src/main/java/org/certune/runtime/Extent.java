@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.certune.core.loop.SignalGuard;
+import org.certune.numerics.Statistics;
 
 /** The lowest and the highest value that a signal was seen to take, and its largest change in one period. */
 record Extent(double low, double high, double step) {
@@ -34,19 +35,11 @@ record Extent(double low, double high, double step) {
 
     /** Values that are not finite are gaps. */
     static Extent of(double... course) {
-        double low = NONE.low;
-        double high = NONE.high;
-        double step = 0;
-        for (int row = 0; row < course.length; row++) {
-            if (Double.isFinite(course[row])) {
-                low = Math.min(low, course[row]);
-                high = Math.max(high, course[row]);
-                if (row > 0 && Double.isFinite(course[row - 1])) {
-                    step = Math.max(step, Math.abs(course[row] - course[row - 1]));
-                }
-            }
-        }
-        return new Extent(low, high, step);
+        var range = Statistics.summary(course);
+        return new Extent(
+                range.getMin(),
+                range.getMax(),
+                Statistics.steps(course).map(Math::abs).max().orElse(0));
     }
 
     static Extent of(Stream<double[]> courses) {

@@ -13,6 +13,7 @@ import org.certune.core.loop.SignalGuard;
 import org.certune.core.loop.Trajectory;
 import org.certune.core.plant.Log;
 import org.certune.core.plant.Signals;
+import org.certune.numerics.Tabulate;
 
 /** Derives the guard of each column that a controller reads, by the column's name. */
 public final class Guards {
@@ -69,10 +70,10 @@ public final class Guards {
         List<String> header = rows.remove(0);
         for (int column = 0; column < header.size(); column++) {
             int place = column;
-            double[] course = rows.stream()
-                    .mapToDouble(row -> Header.number(row.get(place)))
-                    .toArray();
-            columns.merge(header.get(column), Extent.of(course), Extent::and);
+            columns.merge(
+                    header.get(column),
+                    Extent.of(Tabulate.values(rows, row -> Header.number(row.get(place)))),
+                    Extent::and);
         }
     }
 

@@ -6,8 +6,8 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.certune.core.InputException;
+import org.certune.numerics.Tabulate;
 
 /** The names on the first line of a stream. */
 record Header(List<String> names) {
@@ -20,10 +20,8 @@ record Header(List<String> names) {
     /** The column of exactly this name or, failing that, of this name in another letter case. */
     int column(String name) {
         Predicate<String> matches = names.contains(name) ? name::equals : name::equalsIgnoreCase;
-        int[] found = IntStream.range(0, names.size())
-                .filter(i -> matches.test(names.get(i)))
-                .toArray();
-        InputException.require(found.length <= 1, "", "the header names '" + name + "' more than once; keep one");
+        int[] found = Tabulate.indices(names.size(), i -> matches.test(names.get(i)));
+        InputException.require(found.length <= 1, "the header names '" + name + "' more than once; keep one");
         return found.length == 0 ? ABSENT : found[0];
     }
 

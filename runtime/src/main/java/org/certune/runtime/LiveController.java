@@ -1,5 +1,6 @@
 package org.certune.runtime;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -9,7 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.loop.BatchController;
 import org.certune.core.loop.ControlLaw;
@@ -21,6 +22,8 @@ import org.certune.core.loop.Readings;
 import org.certune.core.loop.SignalGuard;
 import org.certune.core.loop.Status;
 import org.certune.core.plant.Signals;
+import org.certune.numerics.Columns;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.equations.CodeGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -87,18 +90,15 @@ public final class LiveController {
             unread.addAll(guards().keySet());
             unread.removeAll(CodeGenerator.columnsRead(source.equations(plant), plant));
         }
-        taken = Reading.allocate(signals, preview());
-        Stream.of(taken.setpoints()).forEach(setpoints -> Arrays.fill(setpoints, Double.NaN));
-        actualWatches =
-                signals.inputs().stream().map(name -> watch(name + ".actual")).toList();
+        taken = reading(Map.of());
+        actualWatches = actualColumns().stream().map(this::watch).toList();
         for (String name : signals.outputs()) {
             int output = signals.outputs().indexOf(name);
             SignalWatch measurement = watch(name);
             watched.add(new Watched(Reading::outputs, output, measurement, true, law.ridesThrough()));
             for (int step = 0; step <= preview() && plant.tracked().contains(output); step++) {
                 int ahead = step;
-                SignalWatch watch = new SignalWatch(
-                        name + ".setpoint" + (ahead == 0 ? "" : "+" + ahead), guard(name + ".setpoint"), measurement);
+                SignalWatch watch = new SignalWatch(setpoint(name, ahead), guard(setpoint(name, 0)), measurement);
                 watched.add(new Watched(reading -> reading.setpoints()[ahead], output, watch, ahead == 0, false));
             }
         }
@@ -127,6 +127,38 @@ public final class LiveController {
     /** By column: each output and disturbance, {@code NAME.setpoint} and {@code NAME.actual}. */
     public Map<String, SignalGuard> guards() {
         return guards;
+    }
+
+    /** What a reading holds: the outputs, the disturbances, and the set points from now to {@code preview} steps on. */
+    public static List<String> columns(Plant plant, int preview) {
+        List<String> columns = new ArrayList<>(plant.signals().outputs());
+        columns.addAll(plant.signals().disturbances());
+        IntStream.rangeClosed(0, preview)
+                .forEach(ahead -> plant.trackedNames().forEach(name -> columns.add(setpoint(name, ahead))));
+        return columns;
+    }
+
+    /** The columns of the inputs that are on the plant. */
+    public List<String> actualColumns() {
+        return Lists.transform(plant.signals().inputs(), name -> name + ".actual");
+    }
+
+    private static String setpoint(String output, int ahead) {
+        return output + ".setpoint" + (ahead == 0 ? "" : "+" + ahead);
+    }
+
+    /** The reading that has these values, by column. */
+    public Reading reading(Map<String, Double> values) {
+        Signals signals = plant.signals();
+        double[][] setpoints = new double[preview() + 1][];
+        Arrays.setAll(
+                setpoints, ahead -> numbers(values, Lists.transform(signals.outputs(), name -> setpoint(name, ahead))));
+        return new Reading(numbers(values, signals.outputs()), numbers(values, signals.disturbances()), setpoints);
+    }
+
+    /** NaN for a column that has no value. */
+    public static double[] numbers(Map<String, Double> values, List<String> columns) {
+        return Tabulate.values(columns, column -> values.getOrDefault(column, Double.NaN));
     }
 
     /** How many steps of future set points a reading holds. */
@@ -225,9 +257,7 @@ public final class LiveController {
         }
         ControlStatus status = ControlStatus.HELD;
         if (believed) {
-            double[][] requested = DoubleStream.of(inputs)
-                    .mapToObj(input -> new double[] {input})
-                    .toArray(double[][]::new);
+            double[][] requested = Columns.of(inputs);
             Optional<String> failure = request(requested);
             failure.ifPresent(notes::add);
             if (failure.isPresent()) {

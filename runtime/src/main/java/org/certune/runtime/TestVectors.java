@@ -30,7 +30,7 @@ public final class TestVectors {
 
     public static String of(LiveController controller) {
         List<String> inputs = controller.plant().signals().inputs();
-        List<String> actuals = inputs.stream().map(name -> name + ".actual").toList();
+        List<String> actuals = controller.actualColumns();
         List<String> header = new ArrayList<>(controller.guards().keySet());
         boolean withManual = controller.plant().signals().all().stream().noneMatch("manual"::equalsIgnoreCase);
         header.addAll(withManual ? List.of("manual") : List.of());

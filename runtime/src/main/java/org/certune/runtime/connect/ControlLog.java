@@ -9,6 +9,7 @@ import org.certune.core.Words;
 import org.certune.core.loop.Plant;
 import org.certune.core.plant.Signals;
 import org.certune.logs.CsvText;
+import org.certune.runtime.LiveController;
 
 /** The lines of the log of a connected controller. Row k holds the outputs at k and the inputs from k to k + 1. */
 record ControlLog(Plant plant) {
@@ -25,9 +26,9 @@ record ControlLog(Plant plant) {
     String row(double time, Instant clock, Scan.Row row) {
         List<Object> cells = new ArrayList<>(List.of(time));
         Stream.of(
-                        Scan.numbers(row.values(), plant.signals().outputs()),
+                        LiveController.numbers(row.values(), plant.signals().outputs()),
                         row.inputs(),
-                        Scan.numbers(row.values(), others()),
+                        LiveController.numbers(row.values(), others()),
                         row.advice())
                 .flatMapToDouble(Arrays::stream)
                 .forEach(cells::add);
@@ -37,12 +38,7 @@ record ControlLog(Plant plant) {
 
     /** The disturbances and the set points. */
     private List<String> others() {
-        Signals signals = plant.signals();
-        return Stream.concat(
-                        signals.disturbances().stream(),
-                        plant.tracked().stream()
-                                .sorted()
-                                .map(output -> Tags.setpoint(signals.outputs().get(output), 0)))
-                .toList();
+        List<String> columns = LiveController.columns(plant, 0);
+        return columns.subList(plant.signals().outputs().size(), columns.size());
     }
 }

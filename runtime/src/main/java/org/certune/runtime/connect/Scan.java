@@ -1,10 +1,8 @@
 package org.certune.runtime.connect;
 
-import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -14,8 +12,7 @@ import java.util.function.BooleanSupplier;
 import org.certune.core.connection.PlantSession;
 import org.certune.core.connection.TagValue;
 import org.certune.core.loop.ControlStatus;
-import org.certune.core.loop.Reading;
-import org.certune.core.plant.Signals;
+import org.certune.numerics.Tabulate;
 import org.certune.runtime.LiveController;
 
 /** One period after another of a controller on a plant: read, step, and write if it may. */
@@ -76,8 +73,7 @@ final class Scan {
     }
 
     private Row unread(String note) {
-        double[] unknown = new double[tags.inputs().size()];
-        Arrays.fill(unknown, Double.NaN);
+        double[] unknown = Tabulate.filled(tags.inputs().size(), Double.NaN);
         return new Row(Map.of(), unknown, unknown, false, ControlStatus.HELD, List.of(note));
     }
 
@@ -94,9 +90,7 @@ final class Scan {
     }
 
     private Row step(Map<String, Double> values, BooleanSupplier over, List<String> notes) throws IOException {
-        double[] actual = numbers(
-                values,
-                controller.plant().signals().inputs().stream().map(Tags::actual).toList());
+        double[] actual = LiveController.numbers(values, controller.actualColumns());
 
         // After a gap it starts afresh, and follows the plant for one period as it does in manual.
         boolean resuming = gap >= LONGEST_GAP;
@@ -106,7 +100,7 @@ final class Scan {
         // A flag that cannot be read is not leave to move the plant. Advice is given in either mode.
         double flag = values.getOrDefault(Tags.MANUAL, 0.0);
         boolean manual = writes && flag != 0;
-        LiveController.Answer answer = controller.step(reading(values), actual, manual || resuming);
+        LiveController.Answer answer = controller.step(controller.reading(values), actual, manual || resuming);
         notes.addAll(answer.notes());
         ControlStatus status = resuming && !manual ? ControlStatus.HELD : answer.status();
         boolean answered = status == ControlStatus.OK || status == ControlStatus.OUTSIDE;
@@ -137,20 +131,5 @@ final class Scan {
         }
         beat = beat % BEATS + 1;
         session.write(Map.of(tags.heartbeat().orElseThrow(), (double) beat));
-    }
-
-    private Reading reading(Map<String, Double> values) {
-        Signals signals = controller.plant().signals();
-        double[][] setpoints = new double[controller.preview() + 1][];
-        Arrays.setAll(
-                setpoints,
-                ahead -> numbers(values, Lists.transform(signals.outputs(), name -> Tags.setpoint(name, ahead))));
-        return new Reading(numbers(values, signals.outputs()), numbers(values, signals.disturbances()), setpoints);
-    }
-
-    static double[] numbers(Map<String, Double> values, List<String> columns) {
-        return columns.stream()
-                .mapToDouble(column -> values.getOrDefault(column, Double.NaN))
-                .toArray();
     }
 }

@@ -7,12 +7,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.InputException;
 import org.certune.core.loop.Plant;
 import org.certune.core.plant.Signals;
 import org.certune.host.study.Spelling;
+import org.certune.runtime.LiveController;
 
 /**
  * A controller's signals as a plant's tags.
@@ -29,15 +29,12 @@ record Tags(Map<String, String> reads, List<String> inputs, Optional<String> hea
         Signals signals = plant.signals();
         List<String> measured = Stream.concat(signals.outputs().stream(), signals.disturbances().stream())
                 .toList();
-        List<String> columns = new ArrayList<>(measured);
-        plant.tracked().stream()
-                .sorted()
-                .forEach(output -> IntStream.rangeClosed(0, preview)
-                        .forEach(ahead -> columns.add(setpoint(signals.outputs().get(output), ahead))));
+        List<String> columns = LiveController.columns(plant, preview);
         Map<String, String> reads = new LinkedHashMap<>();
         columns.forEach(column -> reads.put(column, tag(file, column)));
-        signals.inputs()
-                .forEach(input -> reads.put(actual(input), file.tags().getOrDefault(actual(input), tag(file, input))));
+        for (String input : signals.inputs()) {
+            reads.put(input + ".actual", file.tags().getOrDefault(input + ".actual", tag(file, input)));
+        }
         requireKnown(
                 "tags.",
                 file.tags().keySet(),
@@ -58,14 +55,6 @@ record Tags(Map<String, String> reads, List<String> inputs, Optional<String> hea
             taken.add(written);
         }
         return tags;
-    }
-
-    static String setpoint(String output, int ahead) {
-        return output + ".setpoint" + (ahead == 0 ? "" : "+" + ahead);
-    }
-
-    static String actual(String input) {
-        return input + ".actual";
     }
 
     List<String> writes() {
