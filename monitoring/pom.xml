@@ -32,6 +32,11 @@
     </dependency>
     <dependency>
       <groupId>org.certune</groupId>
+      <artifactId>certune-validation</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.certune</groupId>
       <artifactId>certune-sampling</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -9,6 +9,7 @@ open module org.certune.monitoring {
     requires transitive org.certune.sampling;
     requires org.certune.numerics;
     requires org.certune.systems;
+    requires org.certune.validation;
 
     exports org.certune.monitoring to
             org.certune.app,

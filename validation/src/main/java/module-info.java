@@ -13,6 +13,7 @@ open module org.certune.validation {
             org.certune.app,
             org.certune.emulator,
             org.certune.engine,
+            org.certune.monitoring,
             org.certune.problem,
             org.certune.results;
 }

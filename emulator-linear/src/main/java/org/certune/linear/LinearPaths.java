@@ -7,6 +7,7 @@ import org.certune.core.plant.PathStart;
 import org.certune.core.plant.SamplePaths;
 import org.certune.core.plant.Signals;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Tabulate;
 
 /** A batch of drawn linear plants, which first follows a history if there is one. */
 final class LinearPaths implements SamplePaths {
@@ -36,11 +37,7 @@ final class LinearPaths implements SamplePaths {
             double error = s >= signals.ofInput(0) && s < signals.ofDisturbance(0) ? gainError : 0;
             Arrays.setAll(
                     gains[s], lane -> Math.exp(error * start.random().get(lane).nextGaussian()));
-            Arrays.setAll(
-                    past[s],
-                    lag -> Arrays.stream(rest[signal], 0, start.lanes())
-                            .map(value -> value - centres[signal])
-                            .toArray());
+            Arrays.setAll(past[s], lag -> Tabulate.values(start.lanes(), lane -> rest[signal][lane] - centres[signal]));
         }
         outputs = plant.outputs().stream()
                 .map(model -> new OutputLanes(model, start, past, history[0].length))

@@ -1,7 +1,6 @@
 package org.certune.linear;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.certune.core.plant.NoiseModel;
 import org.certune.numerics.Tabulate;
 import org.certune.systems.identify.ArmaxModel;
@@ -21,9 +20,7 @@ final class NoiseSplit {
         double memory = model.drift().length == 0 ? 0 : Math.max(0, Math.min(1, -model.drift()[0]));
         double[] poles = model.lags().denominator(model.weights());
         // A load shows only at the lowest frequencies, so the grid is closest there.
-        double[] frequencies = IntStream.rangeClosed(1, FREQUENCIES)
-                .mapToDouble(i -> Math.PI * Math.pow((double) i / FREQUENCIES, 2))
-                .toArray();
+        double[] frequencies = Tabulate.values(FREQUENCIES, i -> Math.PI * Math.pow((i + 1.0) / FREQUENCIES, 2));
         double[] spectrum = Tabulate.map(frequencies, w -> power(model.movingAverage(), w) / power(model.drift(), w));
         double[][] shapes = Arrays.stream(frequencies)
                 .mapToObj(w -> new double[] {power(poles, w), 1, 1 / power(new double[] {-memory}, w)})

@@ -1,7 +1,6 @@
 package org.certune.monitoring;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -42,10 +41,7 @@ final class Activity {
                     .filter(block -> ranges[block] > LIVELY * quiet)
                     .forEach(block -> Arrays.fill(wanted, Math.max(0, block - 1), Math.min(blocks, block + 2), true));
         }
-        Set<Integer> kept = IntStream.range(0, blocks)
-                .boxed()
-                .sorted(Comparator.comparing((Integer block) -> !wanted[block])
-                        .thenComparing(Comparator.reverseOrder()))
+        Set<Integer> kept = Statistics.ranking(blocks, block -> (wanted[block] ? 0 : blocks) - block)
                 .limit(MOST_ROWS / BLOCK)
                 .collect(Collectors.toSet());
         return record.keeping(row -> kept.contains(row / BLOCK));

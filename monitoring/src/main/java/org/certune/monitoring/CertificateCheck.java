@@ -61,7 +61,7 @@ public final class CertificateCheck {
             List<Trajectory> runsNow) {}
 
     /** What one record shows, with the scenarios on the plant that it makes likeliest. */
-    private record Judged(Series record, ChangeEstimate estimate, Outcomes outcomes, Ground ground) {}
+    private record Examined(Series record, ChangeEstimate estimate, Outcomes outcomes, Ground ground) {}
 
     private final CertifiedLoop certified;
     private final Workers workers;
@@ -89,12 +89,12 @@ public final class CertificateCheck {
                         + " complete rows at the controller's period, and a check needs at least " + LEAST_ROWS);
         CertificateCheck check = new CertificateCheck(certified, runs, estimator, workers);
         return check.outcome(
-                check.withItsEnd(check.judge(record, estimator.estimate(record))),
+                check.withItsEnd(check.examine(record, estimator.estimate(record))),
                 ControllerMatch.of(certified.loop().plant(), certified.loop().law(), later));
     }
 
-    private Judged withItsEnd(Judged whole) {
-        Judged worst = whole;
+    private Examined withItsEnd(Examined whole) {
+        Examined worst = whole;
         int all = whole.record.rows();
         for (int rows = all / SHRINK; rows >= ROWS_TO_DOUBT; rows /= SHRINK) {
             Verdict verdict = worst.ground.verdict;
@@ -114,21 +114,21 @@ public final class CertificateCheck {
             // Among several ends, one now and then has an upset that looks like a small change.
             boolean sure = rows >= ROWS_TO_BREAK && (estimate.isPlain() || estimate.unexplained() > RESTLESS);
             if (sure && fault.filter(ground -> ground.verdict == Verdict.BROKEN).isPresent()) {
-                worst = new Judged(end, estimate, outcomes, fault.get());
+                worst = new Examined(end, estimate, outcomes, fault.get());
             } else if (verdict == Verdict.HOLDS
                     && (fault.isPresent() || whole.estimate.changes().isEmpty())) {
-                worst = new Judged(end, estimate, outcomes, Ground.LATE);
+                worst = new Examined(end, estimate, outcomes, Ground.LATE);
             }
         }
         return worst;
     }
 
-    private Judged judge(Series record, ChangeEstimate estimate) {
+    private Examined examine(Series record, ChangeEstimate estimate) {
         Outcomes outcomes = certified.run(estimate.likeliest(certified), workers);
         boolean quiet = !answers(record, estimate)
                 || !outcomes.movedInputs().stream().map(signals::ofInput).allMatch(estimate::shows);
         Ground ground = fault(estimate, outcomes).orElseGet(() -> quiet ? Ground.QUIET : onPlausiblePlants(estimate));
-        return new Judged(record, estimate, outcomes, ground);
+        return new Examined(record, estimate, outcomes, ground);
     }
 
     /** What a record establishes against the promise. */
@@ -160,36 +160,36 @@ public final class CertificateCheck {
                         > MOVED * estimate.outputs().get(output).now().scatter());
     }
 
-    private Outcome outcome(Judged judged, ControllerMatch controller) {
-        List<Trajectory> runsNow = certified.sample(judged.estimate.likeliest(certified));
-        PredictionErrors used = estimator.first().of(judged.record);
-        double[][] record = Tabulate.rows(signals.count(), judged.record::measured);
+    private Outcome outcome(Examined examined, ControllerMatch controller) {
+        List<Trajectory> runsNow = certified.sample(examined.estimate.likeliest(certified));
+        PredictionErrors used = estimator.first().of(examined.record);
+        double[][] record = Tabulate.rows(signals.count(), examined.record::measured);
         double[][] was = used.mean(new double[used.model().size()]);
-        double[][] now = used.mean(judged.estimate.established());
+        double[][] now = used.mean(examined.estimate.established());
         return new Outcome(
-                findings(judged, runsNow, controller),
+                findings(examined, runsNow, controller),
                 new Curves(signals, certified.log().period(), record, was, now, runs, runsNow));
     }
 
-    private Findings findings(Judged judged, List<Trajectory> runsNow, ControllerMatch controller) {
-        boolean answers = answers(judged.record, judged.estimate);
+    private Findings findings(Examined examined, List<Trajectory> runsNow, ControllerMatch controller) {
+        boolean answers = answers(examined.record, examined.estimate);
         Optional<Findings.Shift> sensitivity = CertifiedLoop.maxSensitivity(runs)
                 .flatMap(was ->
                         CertifiedLoop.maxSensitivity(runsNow).map(now -> new Findings.Shift(finite(was), finite(now))));
-        double broken = certified.brokenShare(judged.outcomes);
+        double broken = certified.brokenShare(examined.outcomes);
         return new Findings(
-                judged.ground.verdict,
-                judged.ground,
-                judged.record.rows(),
-                judged.estimate.changes(),
+                examined.ground.verdict,
+                examined.ground,
+                examined.record.rows(),
+                examined.estimate.changes(),
                 broken,
-                certified.badShare(judged.outcomes) - broken,
+                certified.badShare(examined.outcomes) - broken,
                 certified.guarantee().epsilon(),
-                certified.levels(judged.outcomes),
+                certified.levels(examined.outcomes),
                 sensitivity,
-                judged.estimate.unexplained(),
+                examined.estimate.unexplained(),
                 IntStream.range(signals.ofInput(0), signals.count())
-                        .filter(cause -> !answers || !judged.estimate.shows(cause))
+                        .filter(cause -> !answers || !examined.estimate.shows(cause))
                         .mapToObj(signals.all()::get)
                         .toList(),
                 controller);

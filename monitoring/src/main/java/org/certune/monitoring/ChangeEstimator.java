@@ -3,7 +3,6 @@ package org.certune.monitoring;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.Seed;
@@ -37,9 +36,7 @@ record ChangeEstimator(
 
     /** The {@code runs} are a few scenarios on the certified plant. */
     static ChangeEstimator of(CertifiedLoop certified, List<Trajectory> runs, Workers workers) {
-        Set<String> tracked = certified.loop().plant().tracked().stream()
-                .map(certified.log().signals().outputs()::get)
-                .collect(Collectors.toSet());
+        Set<String> tracked = Set.copyOf(certified.loop().plant().trackedNames());
         Predictor plant = certified.emulator();
         double[] rest = certified.rest();
         Log original = certified.log();
@@ -61,7 +58,7 @@ record ChangeEstimator(
     Series join(List<double[][]> later) {
         List<Series.Summary> summaries = Stream.concat(
                         IntStream.range(0, first.record().signals()).boxed(),
-                        certified.loop().plant().tracked().stream().sorted())
+                        certified.loop().plant().tracked().stream())
                 .map(first.record()::summary)
                 .toList();
         UnaryOperator<double[][]> padded = run -> Tabulate.rows(

@@ -194,7 +194,7 @@ record ChangeFit(PredictionErrors errors, ChangeModel model, Set<Integer> unseen
         double trust = 1 / overdispersion(slopes, innovations, information);
         double[] score = new double[model.size()];
         for (int i = 0; i < score.length; i++) {
-            Vectors.scale(trust, information[i], 0, score.length);
+            Vectors.scale(trust, information[i]);
             score[i] = Vectors.dot(information[i], best.scaled) + trust * best.scaled[i];
         }
         return new Evidence(best.scaled, score, information, sampled);

@@ -104,11 +104,7 @@ public record ControllerMatch(Kind kind, Optional<Double> mismatch, Optional<Dou
      */
     private static List<Moves> windows(double[] logged, double[] own) {
         IntToDoubleFunction move = row -> Math.abs(logged[row] - logged[row - 1]);
-        double resolution = IntStream.range(1, logged.length)
-                .mapToDouble(move)
-                .filter(size -> size > 0)
-                .min()
-                .orElse(0);
+        double resolution = Statistics.leastStep(logged).orElse(0);
         List<Moves> windows = new ArrayList<>();
         for (int from = logged.length < 3 * WINDOW ? 1 : WINDOW + 1; from + 2 < logged.length; from += WINDOW) {
             int to = Math.min(logged.length, from + WINDOW - 1);
@@ -134,8 +130,7 @@ public record ControllerMatch(Kind kind, Optional<Double> mismatch, Optional<Dou
     private static double[][] replay(Plant plant, ControlLaw law, double[][] run) {
         Signals signals = plant.signals();
 
-        int[] tracked =
-                plant.tracked().stream().mapToInt(output -> output).sorted().toArray();
+        int[] tracked = plant.tracked().stream().mapToInt(output -> output).toArray();
         double[][] own = new double[signals.inputs().size()][run[0].length];
         double[] inputs = new double[own.length];
         Controller controller = null;

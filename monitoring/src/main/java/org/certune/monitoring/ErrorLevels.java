@@ -34,7 +34,7 @@ record ErrorLevels(double noise, double scatter, double bias, double biasError, 
             }
         }
         windows.removeIf(window -> window.length < 3);
-        double[] all = Arrays.stream(errors).filter(Double::isFinite).toArray();
+        double[] all = Statistics.finite(errors);
         IntUnaryOperator edge = block -> all.length * block / BIAS_BLOCKS;
         double[] blocks = Tabulate.values(
                 BIAS_BLOCKS,
@@ -54,6 +54,6 @@ record ErrorLevels(double noise, double scatter, double bias, double biasError, 
     private static double median(List<double[]> windows, ToDoubleFunction<double[]> figure) {
         return windows.isEmpty()
                 ? Double.NaN
-                : Quantiles.of(windows.stream().mapToDouble(figure).toArray()).median();
+                : Quantiles.of(Tabulate.values(windows, figure)).median();
     }
 }

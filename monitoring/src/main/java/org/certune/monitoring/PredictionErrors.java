@@ -1,17 +1,15 @@
 package org.certune.monitoring;
 
 import java.util.Arrays;
-import java.util.List;
-import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 import org.certune.core.Seed;
 import org.certune.core.plant.PathStart;
 import org.certune.core.plant.Predictor;
-import org.certune.core.plant.SamplePaths;
-import org.certune.core.plant.Signals;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
+import org.certune.validation.Forecaster;
 
 /**
  * The errors with which an emulator, under a change, predicts each reading of a record from the rows before it. They
@@ -49,21 +47,10 @@ record PredictionErrors(Predictor emulator, ChangeModel model, double[] rest, Se
     }
 
     static double[][] mean(double[][][] byPlant) {
-        double[][] mean = new double[byPlant.length][byPlant[0][0].length];
-        int plants = byPlant[0].length;
-        int trimmed = (int) Math.ceil(TRIMMED * plants);
-        double[] errors = new double[plants];
-        for (int output = 0; output < mean.length; output++) {
-            for (int row = 0; row < mean[output].length; row++) {
-                Arrays.sort(Columns.get(byPlant[output], row, errors));
-                double sum = 0;
-                for (int i = trimmed; i < plants - trimmed; i++) {
-                    sum += errors[i];
-                }
-                mean[output][row] = sum / (plants - 2 * trimmed);
-            }
-        }
-        return mean;
+        int tail = (int) Math.ceil(TRIMMED * byPlant[0].length);
+        return Tabulate.rows(
+                byPlant,
+                own -> Tabulate.values(own[0].length, row -> Statistics.trimmedMean(Columns.get(own, row), tail)));
     }
 
     /** {@code [output][plant][row]}, with each output first lowered by {@code offset} times its spread. */
@@ -87,27 +74,18 @@ record PredictionErrors(Predictor emulator, ChangeModel model, double[] rest, Se
             }
             double gain = model.gain(change, signal);
             double shift = offset * record.summary(signal).spread();
-            return Arrays.stream(record.measured(signal), from, to)
-                    .map(value -> rest[signal] + (value - shift - rest[signal]) / gain)
-                    .toArray();
+            double[] measured = Arrays.copyOfRange(record.measured(signal), from, to);
+            return Tabulate.map(measured, value -> rest[signal] + (value - shift - rest[signal]) / gain);
         });
     }
 
-    private void follow(double[][] logged, double[] change, int first, double[][][] errors) {
-        double[][] run = emulator.withHeldInputs(logged);
-        Signals signals = emulator.signals();
+    private void follow(double[][] run, double[] change, int first, double[][][] errors) {
         int rows = run[0].length;
         int unknownPast = Math.max(1, Math.min(emulator.memory() + 2, rows / 4));
-        double[][] values = new double[run.length][plants];
-        double[][] readings = Arrays.copyOf(values, signals.ofInput(0));
-        double[][] inputs = Arrays.copyOfRange(values, signals.ofInput(0), signals.ofDisturbance(0));
-        double[][] disturbances = Arrays.copyOfRange(values, signals.ofDisturbance(0), values.length);
-        double[] gains = Tabulate.values(readings.length, output -> model.gain(change, output));
-        IntStream.range(0, run.length).forEach(signal -> Arrays.fill(values[signal], run[signal][0]));
-        List<RandomGenerator> random = SEED.generators(plants);
-        SamplePaths paths = emulator.follow(new PathStart(Columns.copy(values), random, rows - 1, false, true), run);
-        for (int row = 0; row < rows; row++) {
-            paths.read(readings);
+        double[] gains = Tabulate.values(errors.length, output -> model.gain(change, output));
+        Function<double[][], PathStart> start =
+                rest -> new PathStart(rest, SEED.generators(plants), rows - 1, false, true);
+        new Forecaster(emulator, plants).run(run, rows, start, (readings, row) -> {
             for (int output = 0; output < readings.length; output++) {
                 for (int plant = 0; plant < plants; plant++) {
                     errors[output][plant][first + row] = row < unknownPast
@@ -115,12 +93,6 @@ record PredictionErrors(Predictor emulator, ChangeModel model, double[] rest, Se
                             : gains[output] * (run[output][row] - readings[output][plant]);
                 }
             }
-            for (int cause = readings.length; cause < run.length; cause++) {
-                Arrays.fill(values[cause], run[cause][row]);
-            }
-            if (row + 1 < rows) {
-                paths.advance(inputs, disturbances);
-            }
-        }
+        });
     }
 }

@@ -4,8 +4,6 @@ import static org.certune.numerics.Vectors.rms;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,9 +14,11 @@ import org.certune.validation.Objection.WrongAnswer.Cause;
 
 /**
  * Score tests of one output's answer to one input: how much of the one-step errors a plant would explain that has play,
- * or a curve, or another gain and dead time from some row on.
+ * or a curve, or another gain and dead time from some  row on.
+ *
+ * @param everyRow the {@code innovations} before any averaging
  */
-record AnswerStatistics(Log log, int output, int input, Innovations innovations, LastingChange lasting) {
+record AnswerStatistics(Log log, int output, int input, Innovations innovations, Innovations everyRow) {
     /** A change is looked for at the edges of this many equal parts. One in the first quarter leaves a model of the present plant. */
     private static final int PARTS = 20;
     /** An error in the answer matters from this share of that answer. */
@@ -48,14 +48,15 @@ record AnswerStatistics(Log log, int output, int input, Innovations innovations,
     private Discrepancy change() {
         List<Split> splits = splits(innovations.rows()).mapToObj(this::split).toList();
         double[] sizes = innovations.each(errors -> Statistics.max(splits, split -> split.change.size(errors)));
-        int row = Collections.max(
-                        splits,
-                        Comparator.comparingDouble(
-                                split -> split.change.size(innovations.errors()[0])))
+        int row = splits.get(Statistics.argMin(
+                        splits.size(),
+                        i -> -splits.get(i).change.size(innovations.errors()[0])))
                 .row;
         // A change by g in the share p of the answer's energy explains g·√(p·(1 − p)) of the answer.
         double answer = rms(own().gain());
         double later = Math.pow(rms(from(row, own().gain())) / answer, 2);
+        LastingChange lasting =
+                new LastingChange(everyRow.errors()[0], everyRow.sensitivities().get(input));
         double share = sizes[0] / answer / Math.sqrt(Math.max(later * (1 - later), 0.1));
         return Discrepancy.of(
                 innovations.relative(sizes),

@@ -25,6 +25,9 @@ public record Backtest(Series series, int from, int to, int leadIn, int leastHis
     /** Windows shorter than this are many, and each needs fewer members. */
     private static final int SHORT = 20;
 
+    private static final int MEMBERS = 139;
+    private static final int FEW_MEMBERS = 39;
+
     private static final int RECORD_HISTORY = 50;
     private static final int RECORD_WINDOWS = 500;
 
@@ -112,7 +115,7 @@ public record Backtest(Series series, int from, int to, int leadIn, int leastHis
     }
 
     private List<Predictions> predict(Predictor plant, Window window, Kind kind) {
-        int lanes = kind == Kind.FREE && window.to - window.from >= SHORT ? 139 : 39;
+        int lanes = kind == Kind.FREE && window.to - window.from >= SHORT ? MEMBERS : FEW_MEMBERS;
         Forecaster forecaster = new Forecaster(plant, kind == Kind.SINGLE ? 1 : lanes);
         Series known = series.slice(window.from - Math.min(series.age(window.from), plant.reach()), window.to);
         int history = known.rows() - (window.to - window.from);

@@ -15,6 +15,11 @@ public record Blocks(Series series) {
     /** Rows show the like of a move if the signal ranges over this share of it in them. */
     private static final double ALIKE = 0.25;
 
+    /** A band of this many of an output's deviations spans the whole log, and says nothing on over this share of rows. */
+    private static final double WHOLE_LOG = 4;
+
+    private static final double USELESS_SHARE = 0.05;
+
     /** The rows to which the model that predicts this block is fitted. */
     public Series training(int block) {
         Series rest = series.keeping(row -> row < start(block) || row >= start(block + 1));
@@ -71,7 +76,8 @@ public record Blocks(Series series) {
     /** Whether free runs say nothing: those of an integrating or unstable plant grow a band as wide as the whole log. */
     public boolean outgrown(List<Predictions> free) {
         return IntStream.range(0, free.size())
-                .anyMatch(j -> free.get(j).shareWiderThan(4 * series.summary(j).spread()) > 0.05);
+                .anyMatch(j ->
+                        free.get(j).shareWiderThan(WHOLE_LOG * series.summary(j).spread()) > USELESS_SHARE);
     }
 
     private int start(int block) {

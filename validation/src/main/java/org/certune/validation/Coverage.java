@@ -2,10 +2,10 @@ package org.certune.validation;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import org.certune.core.Interval;
+import org.certune.numerics.Statistics;
 import org.certune.systems.series.Series;
 
 /**
@@ -15,8 +15,8 @@ import org.certune.systems.series.Series;
  * @param width their total width
  */
 public record Coverage(double[] edges, double width) {
-    /** At most this many rows at either end, and one in fifty, may be strays, such as a logger's first zeros. */
-    private static final int MOST_STRAYS = 10;
+    /** At most this many rows at either end, and one in fifty, may be outliers, such as a logger's first zeros. */
+    private static final int MOST_OUTLIERS = 10;
 
     /**
      * An output covers what each run passed through, so the land between two runs is not covered. An input jumps from
@@ -24,7 +24,7 @@ public record Coverage(double[] edges, double width) {
      */
     static Coverage of(Series series, int signal, boolean output) {
         double[] values = series.filled(signal);
-        Interval bulk = withoutStrays(values);
+        Interval bulk = withoutOutliers(values);
         List<Interval> runs = new ArrayList<>();
         for (int from = 0, to = 1; output && to <= values.length; to++) {
             if (to == values.length || series.age(to) == 0) {
@@ -35,22 +35,18 @@ public record Coverage(double[] edges, double width) {
                 from = to;
             }
         }
-        List<Interval> merged = runs.isEmpty() ? List.of(bulk) : merge(runs);
-        return new Coverage(
-                merged.stream()
-                        .flatMapToDouble(stretch -> DoubleStream.of(stretch.low(), stretch.high()))
-                        .toArray(),
-                merged.stream().mapToDouble(Interval::width).sum());
+        double[] edges = union(runs.isEmpty() ? List.of(bulk) : runs);
+        return new Coverage(edges, Statistics.sum(edges.length / 2, i -> edges[2 * i + 1] - edges[2 * i]));
     }
 
-    /** A stray lies further from the rest than the rest is wide. */
-    private static Interval withoutStrays(double[] values) {
+    /** An outlier is further from the bulk of the values than the bulk's own range. */
+    private static Interval withoutOutliers(double[] values) {
         double[] sorted =
                 Arrays.stream(values).filter(Double::isFinite).sorted().toArray();
         if (sorted.length == 0) {
             return new Interval(0, 0);
         }
-        int low = Math.min(MOST_STRAYS, sorted.length / 50);
+        int low = Math.min(MOST_OUTLIERS, sorted.length / 50);
         int high = sorted.length - 1 - low;
         double width = sorted[high] > sorted[low] ? sorted[high] - sorted[low] : Double.POSITIVE_INFINITY;
         while (low > 0 && sorted[low] - sorted[low - 1] <= Math.max(width, sorted[high] - sorted[low])) {
@@ -63,23 +59,17 @@ public record Coverage(double[] edges, double width) {
         return new Interval(sorted[low], sorted[high]);
     }
 
-    private static List<Interval> merge(List<Interval> stretches) {
-        List<Interval> merged = new ArrayList<>();
-        for (Interval next : stretches.stream()
-                .sorted(Comparator.comparingDouble(Interval::low))
-                .toList()) {
-            int last = merged.size() - 1;
-            if (last >= 0 && next.low() <= merged.get(last).high()) {
-                merged.set(
-                        last,
-                        new Interval(
-                                merged.get(last).low(),
-                                Math.max(merged.get(last).high(), next.high())));
-            } else {
-                merged.add(next);
+    /** With the low and the high ends each in order, there is a gap wherever a low end is above the high end before it. */
+    private static double[] union(List<Interval> stretches) {
+        double[] lows = stretches.stream().mapToDouble(Interval::low).sorted().toArray();
+        double[] highs = stretches.stream().mapToDouble(Interval::high).sorted().toArray();
+        DoubleStream.Builder edges = DoubleStream.builder().add(lows[0]);
+        for (int i = 1; i < lows.length; i++) {
+            if (lows[i] > highs[i - 1]) {
+                edges.add(highs[i - 1]).add(lows[i]);
             }
         }
-        return merged;
+        return edges.add(highs[highs.length - 1]).build().toArray();
     }
 
     /** From the least value that is covered to the greatest. */

@@ -15,6 +15,8 @@ import org.certune.core.plant.Regressor;
 import org.certune.core.plant.SamplePaths;
 import org.certune.core.plant.Signals;
 import org.certune.core.plant.Snapshot;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Sensor;
 import org.certune.systems.series.Series;
 
@@ -38,32 +40,22 @@ public record CoveredEmulator(
     public static CoveredEmulator of(Emulator emulator, Log log) {
         Series series = Series.of(log);
         int outputs = log.signals().outputs().size();
-        List<Coverage> coverage = IntStream.range(0, series.signals())
-                .mapToObj(s -> Coverage.of(series, s, s < outputs))
-                .toList();
+        List<Coverage> coverage = Tabulate.list(series.signals(), s -> Coverage.of(series, s, s < outputs));
         return new CoveredEmulator(
                 emulator,
                 coverage,
-                IntStream.range(0, outputs)
-                        .mapToObj(s -> series.summary(s).sensor())
-                        .toList(),
+                Tabulate.list(outputs, s -> series.summary(s).sensor()),
                 Interaction.of(series, log.signals(), coverage),
                 integrating(emulator, series));
     }
 
     /** Those whose slowest time constant, Σ (lag + 1)·a / (1 − Σ a), is beyond what the log could tell from none. */
     static Set<Integer> integrating(Emulator emulator, Series series) {
-        LocalModel local = LocalModel.ofMean(
-                emulator,
-                IntStream.range(0, series.signals())
-                        .mapToDouble(s -> series.summary(s).mean())
-                        .toArray());
+        LocalModel local = LocalModel.ofMean(emulator, series.means());
         return IntStream.range(0, local.next().length)
                 .filter(output -> {
                     double[] own = local.slopes()[output][output];
-                    double meanLag = IntStream.range(0, own.length)
-                            .mapToDouble(lag -> (lag + 1) * own[lag])
-                            .sum();
+                    double meanLag = Statistics.sum(own.length, lag -> (lag + 1) * own[lag]);
                     return Math.abs(1 - local.lastingSlope(output, output)) * series.samples() < SETTLES * meanLag;
                 })
                 .boxed()

@@ -53,9 +53,8 @@ final class Feedback {
         }
         // Sums over octaves show a slow answer, and single lags a resonant one, which those sums would cancel.
         List<double[]> octaves = Tabulate.list(OCTAVES, octave -> summed(ownMoves, 1 << octave, 1 << octave));
-        List<double[]> lags = IntStream.rangeClosed(1, Math.min(MOST_LAGS, rows.length / ROWS_PER_LAG))
-                .mapToObj(lag -> summed(ownMoves, lag, 1))
-                .toList();
+        List<double[]> lags =
+                Tabulate.list(Math.min(MOST_LAGS, rows.length / ROWS_PER_LAG), lag -> summed(ownMoves, lag + 1, 1));
         return IntStream.range(0, outputs)
                 .mapToObj(j -> lagged(series, j, 0, 1, rows).get(0))
                 .noneMatch(output -> explains(octaves, output) || explains(lags, output));
@@ -73,9 +72,7 @@ final class Feedback {
 
     private static List<double[]> lagged(Series series, int signal, int from, int to, int[] rows) {
         double[] values = series.filled(signal);
-        return IntStream.range(from, to)
-                .mapToObj(lag -> Tabulate.values(rows, row -> values[row - lag]))
-                .toList();
+        return Tabulate.list(to - from, lag -> Tabulate.values(rows, row -> values[row - from - lag]));
     }
 
     /** The sums over lags from {@code first} on, {@code width} of them. */

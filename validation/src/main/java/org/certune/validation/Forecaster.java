@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.InputException;
 import org.certune.core.Seed;
@@ -14,6 +13,8 @@ import org.certune.core.plant.Predictor;
 import org.certune.core.plant.SamplePaths;
 import org.certune.core.plant.Signals;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
 
 /**
@@ -34,23 +35,21 @@ public record Forecaster(Predictor plant, int lanes) {
      */
     public static List<Band> forecast(Predictor plant, double[][] record, int history, Seed seed) {
         int end = history;
-        while (end > 0
-                && !Arrays.stream(Columns.get(record, end - 1, new double[record.length]))
-                        .allMatch(Double::isFinite)) {
+        while (end > 0 && !Arrays.stream(Columns.get(record, end - 1)).allMatch(Double::isFinite)) {
             end--;
         }
-        InputException.require(end > 0, "", "a forecast needs at least one row of history with every signal filled in");
+        InputException.require(end > 0, "a forecast needs at least one row of history with every signal filled in");
         Series past = Series.of(
                 List.<double[][]>of(Columns.slice(record, Math.max(0, end - plant.reach()), end)), record.length);
         int start = end - past.age(past.rows() - 1) - 1;
         List<Band> bands = new Forecaster(plant, FORECAST_LANES)
                 .predict(Columns.slice(record, start, record[0].length), end - start, seed);
-        return IntStream.range(0, bands.size())
-                .mapToObj(j -> new Band(
+        return Tabulate.list(
+                bands.size(),
+                j -> new Band(
                         after(record[j], history, bands.get(j).mean()),
                         after(record[j], history, bands.get(j).low()),
-                        after(record[j], history, bands.get(j).high())))
-                .toList();
+                        after(record[j], history, bands.get(j).high())));
     }
 
     /** The measured history, followed by the end of {@code predicted}. */
@@ -80,7 +79,7 @@ public record Forecaster(Predictor plant, int lanes) {
     }
 
     /** Hands each row's readings, {@code [output][lane]}, to {@code observer}, which may change them. */
-    void run(
+    public void run(
             double[][] logged,
             int history,
             Function<double[][], PathStart> start,
@@ -113,19 +112,8 @@ public record Forecaster(Predictor plant, int lanes) {
 
     private void summarise(double[] readings, Band band, int row) {
         int tail = (lanes + 1) / 20;
-        band.mean()[row] = sortedMean(readings);
+        band.mean()[row] = Statistics.trimmedMean(readings, tail);
         band.low()[row] = readings[Math.max(0, tail - 1)];
         band.high()[row] = readings[lanes - Math.max(1, tail)];
-    }
-
-    /** Sorts the members, and averages those inside the band, so that one that runs away does not take the mean along. */
-    static double sortedMean(double[] readings) {
-        Arrays.sort(readings);
-        int tail = (readings.length + 1) / 20;
-        double sum = 0;
-        for (int i = tail; i < readings.length - tail; i++) {
-            sum += readings[i];
-        }
-        return sum / (readings.length - 2 * tail);
     }
 }

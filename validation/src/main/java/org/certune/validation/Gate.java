@@ -1,7 +1,6 @@
 package org.certune.validation;
 
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import org.certune.core.InputException;
@@ -36,13 +35,7 @@ public final class Gate {
     /** Products of larger values would overflow. */
     private static final double LARGEST = 1e60;
 
-    private final Series series;
-    private final Predictor plant;
-
-    private Gate(Series series, Predictor plant) {
-        this.series = series;
-        this.plant = plant;
-    }
+    private Gate() {}
 
     /** Refuses a log from which no emulator could be learnt. */
     public static void requireUsable(Log log) {
@@ -65,17 +58,17 @@ public final class Gate {
         CrossValidated.Result blocks = emulator instanceof CrossValidated validated
                 ? validated.crossValidation()
                 : CrossValidator.run(learner, emulator, whole, workers);
-        Gate gate = new Gate(whole.mostActive(CHECKED_ROWS), emulator);
+        Series checked = whole.mostActive(CHECKED_ROWS);
         List<Objection> objections = new ArrayList<>();
         for (int input = 0; input < log.signals().inputs().size(); input++) {
-            gate.aboutInput(log, input).ifPresent(objections::add);
+            aboutInput(emulator, log, checked, input).ifPresent(objections::add);
         }
         // Where no input's effect is known, any misfit follows from that.
         if (objections.size() < log.signals().inputs().size()) {
             objections.addAll(PredictiveCheck.of(emulator, log));
         }
         aboutPredictions(blocks.outputs()).ifPresent(objections::add);
-        return new Assessment(blocks, new Blocks(gate.series).partlyFitted(), List.of(), objections);
+        return new Assessment(blocks, new Blocks(checked).partlyFitted(), List.of(), objections);
     }
 
     /** Adds how the emulator predicts another record of the plant, and an objection for each output on which it fails. */
@@ -96,24 +89,26 @@ public final class Gate {
         return new Assessment(own.blocks(), own.partlyFitted(), outputs, objections);
     }
 
-    private Optional<Objection> aboutInput(Log log, int input) {
+    private static Optional<Objection> aboutInput(Predictor plant, Log log, Series series, int input) {
         int signal = log.signals().ofInput(input);
         String name = log.signals().inputs().get(input);
-        DoubleSummaryStatistics logged = log.statistics(signal);
-        if (logged.getMin() == logged.getMax()) {
-            return Optional.of(new Objection.ConstantInput(name, logged.getMin()));
+        if (!log.moves(signal)) {
+            return Optional.of(
+                    new Objection.ConstantInput(name, log.statistics(signal).getMin()));
         }
-        if (onlyFeedback(log, input)) {
+        if (onlyFeedback(log, series, input)) {
             return Optional.of(new Objection.OnlyFeedback(name));
         }
-        return directionIsKnown(signal) ? Optional.empty() : Optional.of(new Objection.UnknownSign(name));
+        return directionIsKnown(plant, series, signal)
+                ? Optional.empty()
+                : Optional.of(new Objection.UnknownSign(name));
     }
 
     /**
      * The rows are also judged before any resampling: an input's average over a longer period holds feedback on later
      * readings, which would pass for moves of its own.
      */
-    private boolean onlyFeedback(Log log, int input) {
+    private static boolean onlyFeedback(Log log, Series series, int input) {
         int signal = log.signals().ofInput(input);
         int outputs = log.signals().outputs().size();
         return !OperatorMoves.exciteEveryInput(log)
@@ -128,12 +123,16 @@ public final class Gate {
     }
 
     /** Whether the sampled plants agree, for some output at some time, on the direction of the answer to a step. */
-    private boolean directionIsKnown(int signal) {
-        double[] means =
-                Tabulate.values(series.signals(), s -> series.summary(s).mean());
+    private static boolean directionIsKnown(Predictor plant, Series series, int signal) {
+
         List<Seed> plants = Tabulate.list(PLANTS, i -> new Seed(i).derive("gate"));
         StepTest test = StepTest.across(
-                plant, means, signal, series.summary(signal).spread(), plant.memory() + RESPONSE_STEPS, plants);
+                plant,
+                series.means(),
+                signal,
+                series.summary(signal).spread(),
+                plant.memory() + RESPONSE_STEPS,
+                plants);
         return test.mostAgreeing() >= PLANTS - DISSENTERS;
     }
 

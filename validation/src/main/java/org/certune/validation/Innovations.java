@@ -11,6 +11,7 @@ import org.certune.core.plant.Log;
 import org.certune.core.plant.PathStart;
 import org.certune.core.plant.Predictor;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 import org.certune.systems.series.Series;
@@ -71,7 +72,7 @@ record Innovations(double[][] errors, double[] predicted, int[] positions, List<
             double[] predicted = new double[rows.length];
             for (int i = 0; i < rows.length; i++) {
                 double[] drawn = readings[output][rows[i]];
-                predicted[i] = Forecaster.sortedMean(drawn.clone());
+                predicted[i] = Statistics.trimmedMean(drawn.clone(), (replicas + 1) / 20);
                 errors[0][i] = measured[rows[i]] - predicted[i];
                 for (int replica = 1; replica <= replicas; replica++) {
                     errors[replica][i] = drawn[replica - 1] - predicted[i];
@@ -139,9 +140,8 @@ record Innovations(double[][] errors, double[] predicted, int[] positions, List<
         int first = 0;
         for (double[][] run : log.runs()) {
             double[][] longer = Arrays.copyOf(run, run.length + 1);
-            longer[run.length] = IntStream.range(first, first + run[0].length)
-                    .asDoubleStream()
-                    .toArray();
+            int start = first;
+            longer[run.length] = Tabulate.values(run[0].length, row -> start + row);
             runs.add(longer);
             first += run[0].length;
         }

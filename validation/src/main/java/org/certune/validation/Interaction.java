@@ -29,15 +29,10 @@ public record Interaction(
         List<Interaction> found = new ArrayList<>();
         for (int input = signals.ofInput(0); input < signals.ofDisturbance(0); input++) {
             for (int other = signals.ofInput(0); other < signals.count(); other++) {
-                if (other != input
-                        && coverage.get(input).width() > 0
-                        && coverage.get(other).width() > 0) {
-                    found.add(of(
-                            series,
-                            input,
-                            other,
-                            coverage.get(input).range(),
-                            coverage.get(other).range()));
+                Interval own = coverage.get(input).range();
+                Interval others = coverage.get(other).range();
+                if (other != input && own.width() > 0 && others.width() > 0) {
+                    found.add(of(series, input, other, own, others));
                 }
             }
         }

@@ -2,9 +2,12 @@ package org.certune.validation;
 
 import static org.certune.numerics.Vectors.rms;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
+import org.certune.numerics.Columns;
 import org.certune.numerics.LeastSquares;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 import org.certune.validation.Innovations.Sensitivities;
 
@@ -32,10 +35,7 @@ record LastingChange(double[] errors, Sensitivities input) {
     /** Each has half of the answer's energy, so that neither is without a move. */
     private List<RowSpan> halves(RowSpan rows) {
         double[] gain = input.gain();
-        double left = IntStream.range(rows.from, rows.to)
-                        .mapToDouble(row -> gain[row] * gain[row])
-                        .sum()
-                / 2;
+        double left = Statistics.sum(rows.to - rows.from, i -> gain[rows.from + i] * gain[rows.from + i]) / 2;
         int middle = rows.from;
         for (; left > 0 && middle < rows.to; middle++) {
             left -= gain[middle] * gain[middle];
@@ -47,17 +47,14 @@ record LastingChange(double[] errors, Sensitivities input) {
     private double[] difference(RowSpan earlier, RowSpan later) {
         double[] first = fitted(earlier);
         double[] second = fitted(later);
-        return IntStream.range(0, errors.length)
-                .mapToDouble(
-                        row -> (second[0] - first[0]) * input.gain()[row] + (second[1] - first[1]) * input.delay()[row])
-                .toArray();
+        return Tabulate.values(
+                errors.length,
+                row -> (second[0] - first[0]) * input.gain()[row] + (second[1] - first[1]) * input.delay()[row]);
     }
 
     private double[] fitted(RowSpan rows) {
-        LeastSquares fit = new LeastSquares(3);
-        for (int row = rows.from; row < rows.to; row++) {
-            fit.add(new double[] {input.gain()[row], input.delay()[row], input.offset()[row]}, errors[row]);
-        }
-        return fit.solve(3).coefficients();
+        double[][] columns = {input.gain(), input.delay(), input.offset()};
+        return LeastSquares.of(
+                Columns.slice(columns, rows.from, rows.to), Arrays.copyOfRange(errors, rows.from, rows.to));
     }
 }

@@ -60,11 +60,9 @@ record NoiseStatistics(String output, Innovations innovations, double period) {
 
     /** One error says little of its own frequency, so it must stand well out; and a jump that lasts is only a step of the load. */
     private Discrepancy largest() {
-        double[] sizes = innovations.each(errors -> Statistics.largestSize(errors));
+        double[] sizes = innovations.each(Statistics::largestSize);
         double[] logged = innovations.errors()[0];
-        int row = IntStream.range(0, logged.length)
-                .reduce((a, b) -> Math.abs(logged[b]) > Math.abs(logged[a]) ? b : a)
-                .orElseThrow();
+        int row = Statistics.argMin(logged.length, i -> -Math.abs(logged[i]));
         int later = Math.min(row + 2, logged.length - 1);
         boolean returns =
                 (innovations.predicted()[later] + logged[later] - innovations.predicted()[row]) / logged[row] < 0.5;

@@ -76,7 +76,7 @@ final class OperatorMoves {
     }
 
     private static boolean holds(double[] values) {
-        return IntStream.range(1, values.length).noneMatch(row -> moves(values, row));
+        return Statistics.leastStep(values).isEmpty();
     }
 
     private static boolean moves(double[] values, int row) {

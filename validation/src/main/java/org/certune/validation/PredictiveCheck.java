@@ -50,14 +50,7 @@ final class PredictiveCheck {
     private static List<Discrepancy> discrepancies(Log log, int output, Innovations innovations) {
         Stream<Discrepancy> answers = Stream.of(innovations, innovations.averaged(innovations.rows() / AVERAGES))
                 .flatMap(rows -> IntStream.range(0, log.signals().inputs().size())
-                        .mapToObj(input -> new AnswerStatistics(
-                                log,
-                                output,
-                                input,
-                                rows,
-                                new LastingChange(
-                                        innovations.errors()[0],
-                                        innovations.sensitivities().get(input)))))
+                        .mapToObj(input -> new AnswerStatistics(log, output, input, rows, innovations)))
                 .flatMap(statistics -> statistics.all().stream());
         return Stream.of(
                         answers,

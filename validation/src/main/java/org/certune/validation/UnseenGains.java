@@ -10,6 +10,7 @@ import org.certune.core.plant.PathStart;
 import org.certune.core.plant.SamplePaths;
 import org.certune.core.plant.Signals;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Statistics;
 import org.certune.numerics.Vectors;
 
 /**
@@ -86,10 +87,9 @@ final class UnseenGains implements SamplePaths {
         outward[lane] = SLOPE * random.nextGaussian();
         for (int i = 0; i < weights.length; i++) {
             Interaction own = interactions.get(i);
-            long sharing = interactions.stream()
-                    .filter(each -> each.input() == own.input())
-                    .count();
-            weights[i][lane] = random.nextDouble(-1, 1) * own.size() / Math.sqrt((double) sharing);
+            int sharing =
+                    Statistics.count(weights.length, j -> interactions.get(j).input() == own.input());
+            weights[i][lane] = random.nextDouble(-1, 1) * own.size() / Math.sqrt(sharing);
         }
     }
 

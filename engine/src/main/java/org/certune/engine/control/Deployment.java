@@ -4,7 +4,6 @@ import com.google.common.collect.Lists;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeSet;
 import org.certune.core.Interval;
 import org.certune.core.Seed;
 import org.certune.core.loop.ControlLaw;
@@ -51,7 +50,7 @@ public record Deployment(
         fields.put("limits", Lists.transform(plant.limits(), range -> List.of(range.low(), range.high())));
         fields.put("restingInputs", scenarios.nominalInputs());
         fields.put("typical", scenarios.draw(new Seed(0), 0).rest());
-        fields.put("tracked", new TreeSet<>(plant.tracked()));
+        fields.put("tracked", plant.tracked());
         fields.put("guard", guard);
         return Json.pretty(fields);
     }

@@ -1,7 +1,6 @@
 package org.certune.engine.emulator;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -128,16 +127,12 @@ public record EmulatorTables(
     }
 
     private static ResultTable sample(Log log) {
+        List<String> names = log.signals().all();
         int stride = 1 + (log.rows() - 1) / SAMPLE_ROWS;
-        List<List<Double>> rows = new ArrayList<>();
-        int next = 0;
-        for (double[][] run : log.runs()) {
-            for (; next < run[0].length; next += stride) {
-                int row = next;
-                rows.add(Arrays.stream(run).map(values -> values[row]).toList());
-            }
-            next -= run[0].length;
-        }
-        return ResultTable.of(log.signals().all(), rows.stream());
+        return ResultTable.ofColumns(Tabulate.list(names.size(), signal -> {
+            double[] values = Tabulate.joined(log.runs(), run -> run[signal]);
+            return Map.entry(
+                    names.get(signal), Tabulate.values(1 + (values.length - 1) / stride, row -> values[row * stride]));
+        }));
     }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.loop.LinearLoop;
+import org.certune.numerics.Tabulate;
 
 /**
  * A closed loop's equations as M(w)·v = 0, where w is a delay of one step and v holds the outputs and then the
@@ -56,9 +57,8 @@ final class Characteristic {
                 .filter(loop.controller()::drives)
                 .map(input -> outputs + input)
                 .toArray();
-        int[] read = IntStream.range(0, outputs)
-                .filter(y -> Stream.of(controller).anyMatch(row -> row[controller.length + y].length > 0))
-                .toArray();
+        int[] read = Tabulate.indices(
+                outputs, y -> Stream.of(controller).anyMatch(row -> row[controller.length + y].length > 0));
         inputCuts = moved.length;
         longestDelay = new LinearSystem(feedback).longestLag(0, outputs)
                 + new LinearSystem(feedback).longestLag(outputs, size);

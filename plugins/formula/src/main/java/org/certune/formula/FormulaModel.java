@@ -55,7 +55,7 @@ public final class FormulaModel implements StateSpaceModelProvider<FormulaModel.
             @Default("0") @Help("The standard deviation of the noise added at each sample.")
             String noiseSd) {
         public State {
-            InputException.require(next.isPresent() != rate.isPresent(), "", "give a state either next or rate");
+            InputException.require(next.isPresent() != rate.isPresent(), "give a state either next or rate");
         }
     }
 

@@ -136,7 +136,7 @@ final class Stepper {
                     taken[scheme]++;
                     for (int lane = 0; lane < lanes; lane++) {
                         if (lengths[lane] > 0) {
-                            judge(lane, scheme < taken.length - 1, count == MOST_STEPS);
+                            acceptOrShorten(lane, scheme < taken.length - 1, count == MOST_STEPS);
                         }
                     }
                 }
@@ -159,7 +159,7 @@ final class Stepper {
                             taken.length, scheme -> (substeps.get(scheme).cost() + 30.0) * taken[scheme] / samples);
         }
 
-        private void judge(int lane, boolean canHandOver, boolean last) {
+        private void acceptOrShorten(int lane, boolean canHandOver, boolean last) {
             double error = relativeError(lane);
             if (error <= 1) {
                 for (int i = 0; i < current.length; i++) {

@@ -28,7 +28,7 @@ public final class Pid implements ControllerProvider<Pid.Options> {
         public Options {
             InputException.require(scan.orElse(1) > 0, "scan", "must be above 0");
             InputException.require(
-                    loop.isPresent() || !loops.isEmpty(), "", "a PID needs measure, drive and kp, or a map of loops");
+                    loop.isPresent() || !loops.isEmpty(), "a PID needs measure, drive and kp, or a map of loops");
             InputException.require(
                     loop.isEmpty() || loops.isEmpty(),
                     "loops",

@@ -202,7 +202,7 @@ public final class CodeGenerator {
     }
 
     private <T> List<T> eachInput(IntFunction<T> part) {
-        return IntStream.range(0, inputs.size()).mapToObj(part).toList();
+        return Tabulate.list(inputs.size(), part);
     }
 
     private static Statement status(ControlStatus status) {

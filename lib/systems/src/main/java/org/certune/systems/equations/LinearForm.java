@@ -10,6 +10,8 @@ import org.certune.core.loop.Equations;
 import org.certune.core.loop.LinearLaw;
 import org.certune.core.loop.Plant;
 import org.certune.core.plant.Signals;
+import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.expression.Graph;
 import org.certune.systems.expression.Program;
 import org.certune.systems.expression.Term;
@@ -45,9 +47,8 @@ final class LinearForm {
         List<Term> results = Program.join(List.of(terms.results(), terms.asked()));
         rows = results.size();
         columns = moving.size();
-        fedBack = IntStream.range(0, signals.inputs().size())
-                .filter(input -> reads(terms, terms.asked().get(input), outputs))
-                .toArray();
+        fedBack = Tabulate.indices(
+                signals.inputs().size(), input -> reads(terms, terms.asked().get(input), outputs));
 
         List<Term> byColumn = new ArrayList<>();
         moving.forEach(variable -> byColumn.addAll(graph.derivatives(results, variable)));
@@ -84,7 +85,7 @@ final class LinearForm {
             double nudge = NUDGE * (1 + Math.abs(point[signal]));
             double[] above = slopes(program, point, signal, nudge);
             double[] below = slopes(program, point, signal, -nudge);
-            double largest = Arrays.stream(above).map(Math::abs).max().orElse(0);
+            double largest = Statistics.largestSize(above);
             return IntStream.range(0, above.length).allMatch(i -> Math.abs(above[i] - below[i]) <= CORNER * largest);
         });
     }
@@ -101,7 +102,7 @@ final class LinearForm {
                 .scalars(Arrays.copyOfRange(nudged, signals.ofInput(0), signals.ofDisturbance(0)))
                 .rows(slopes)
                 .run();
-        return Arrays.stream(slopes).mapToDouble(slope -> slope[0]).toArray();
+        return Tabulate.values(slopes, slope -> slope[0]);
     }
 
     private Optional<LinearLaw> law(double[] slopes) {

@@ -143,8 +143,7 @@ record StepTerms(
         Stream.concat(signals.outputs().stream(), signals.disturbances().stream())
                 .forEach(name ->
                         columns.put(name, loop.signals().get(signals.all().indexOf(name))));
-        plant.tracked().stream()
-                .sorted()
+        plant.tracked()
                 .forEach(output -> columns.put(
                         signals.outputs().get(output) + ".setpoint",
                         loop.setpoints().get(output)));

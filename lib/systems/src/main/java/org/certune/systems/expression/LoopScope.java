@@ -1,7 +1,6 @@
 package org.certune.systems.expression;
 
 import java.util.List;
-import java.util.TreeSet;
 import org.certune.core.loop.Plant;
 import org.certune.core.plant.Signals;
 
@@ -22,7 +21,7 @@ public record LoopScope(Scope scope, Term time, List<Term> signals, List<Term> s
                 graph.variables(names.inputs().size()),
                 scope.provide(names.disturbances(), "")));
         List<Term> setpoints = graph.variables(names.outputs().size());
-        new TreeSet<>(plant.tracked())
+        plant.tracked()
                 .forEach(output -> scope.putSignal(names.outputs().get(output) + ".setpoint", setpoints.get(output)));
         return new LoopScope(scope, time, signals, setpoints, scope.provide(names.inputs(), ".previous"));
     }

@@ -2,6 +2,7 @@ package org.certune.systems.expression;
 
 import java.util.Arrays;
 import java.util.List;
+import org.certune.numerics.Tabulate;
 
 /**
  * Terms compiled to a list of loops over arrays, one lane to an element. What is the same in every lane is computed
@@ -45,8 +46,7 @@ public final class Program {
         this.arguments = arguments;
         this.results = results;
         this.rows = translation.rows;
-        this.scalars =
-                translation.scalars.stream().mapToDouble(Double::doubleValue).toArray();
+        this.scalars = Tabulate.values(translation.scalars, Double::doubleValue);
         this.once = translation.once.toArray(Instruction[]::new);
         this.loops = translation.loops.toArray(Instruction[]::new);
     }

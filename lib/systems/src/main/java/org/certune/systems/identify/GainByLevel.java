@@ -35,12 +35,11 @@ public final class GainByLevel {
         if (rows.size() < BANDS * FEWEST_ROWS_IN_BAND) {
             return 0;
         }
-        double[] errors = rows.target();
+        double[] errors = rows.equationErrors(lags, model.weights());
         double[] effect = new double[errors.length];
         List<double[]> columns = rows.columns(lags);
-        for (int j = 0; j < columns.size(); j++) {
-            Vectors.addScaled(-model.weights()[j], columns.get(j), errors);
-            Vectors.addScaled(j < lags.firstOf(outputs) ? 0 : model.weights()[j], columns.get(j), effect);
+        for (int j = lags.firstOf(outputs); j < columns.size(); j++) {
+            Vectors.addScaled(model.weights()[j], columns.get(j), effect);
         }
         UnaryOperator<double[]> whiten = rows.whitening(model.drift(), model.movingAverage());
         double[] innovations = whiten.apply(errors);

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.numerics.GramSchmidt;
 import org.certune.numerics.Tabulate;
+import org.certune.numerics.Vectors;
 import org.certune.systems.series.Series;
 
 /** The transitions of a series that a structure can use, as columns of standardised values. */
@@ -56,11 +57,7 @@ final class LaggedRows {
 
     /** Before its run, a signal is taken to have held its first value. */
     double[] column(int signal, int lag) {
-        double[] column = new double[rows.length];
-        for (int i = 0; i < column.length; i++) {
-            column[i] = standardised[signal][rows[i] - Math.min(lag, series.age(rows[i]))];
-        }
-        return column;
+        return Tabulate.values(rows, row -> standardised[signal][row - Math.min(lag, series.age(row))]);
     }
 
     /** The constant and the regressors. */
@@ -69,6 +66,16 @@ final class LaggedRows {
         List<double[]> columns = new ArrayList<>(List.of(ones));
         lags.regressors().forEach(regressor -> columns.add(column(regressor.signal(), regressor.firstLag())));
         return columns;
+    }
+
+    /** A·y − B·u − constant. */
+    double[] equationErrors(Lags lags, double[] weights) {
+        double[] errors = target();
+        List<double[]> columns = columns(lags);
+        for (int j = 0; j < columns.size(); j++) {
+            Vectors.addScaled(-weights[j], columns.get(j), errors);
+        }
+        return errors;
     }
 
     /** A copy, delayed within each run. */

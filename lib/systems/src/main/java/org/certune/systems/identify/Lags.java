@@ -1,6 +1,5 @@
 package org.certune.systems.identify;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.certune.core.plant.Regressor;
@@ -36,9 +35,7 @@ public record Lags(int output, List<Integer> delays, List<Integer> counts) {
 
     /** A(q), whose roots are the poles. */
     public double[] denominator(double[] weights) {
-        return Arrays.stream(weights, firstOf(output), firstOf(output + 1))
-                .map(weight -> -weight)
-                .toArray();
+        return Tabulate.values(order(), lag -> -weights[firstOf(output) + lag]);
     }
 
     Lags with(int signal, int delay, int count) {

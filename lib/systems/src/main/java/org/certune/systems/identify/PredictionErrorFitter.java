@@ -208,25 +208,16 @@ final class PredictionErrorFitter {
                 : new Candidate(lags, weights, movingAverage, drift, variance);
     }
 
-    /** A·y − B·u − constant. */
-    private static double[] equationErrors(LaggedRows rows, Candidate model) {
-        double[] errors = rows.target();
-        List<double[]> columns = rows.columns(model.lags());
-        for (int j = 0; j < columns.size(); j++) {
-            Vectors.addScaled(-model.weights()[j], columns.get(j), errors);
-        }
-        return errors;
-    }
-
     private static double[] errors(LaggedRows rows, Candidate model) {
-        return rows.whitening(model.drift(), model.movingAverage()).apply(equationErrors(rows, model));
+        return rows.whitening(model.drift(), model.movingAverage())
+                .apply(rows.equationErrors(model.lags(), model.weights()));
     }
 
     /** Minus the slopes of the errors along C, D and the weights, in that order. */
     private static List<double[]> jacobian(LaggedRows rows, Candidate model) {
         UnaryOperator<double[]> overC = rows.whitening(ONE, model.movingAverage());
         UnaryOperator<double[]> whiten = rows.whitening(model.drift(), model.movingAverage());
-        double[] equation = equationErrors(rows, model);
+        double[] equation = rows.equationErrors(model.lags(), model.weights());
         double[] errors = whiten.apply(equation.clone());
         Vectors.scale(-1, equation);
         List<double[]> columns = new ArrayList<>();
@@ -261,13 +252,11 @@ final class PredictionErrorFitter {
                 .toArray();
         return new ArmaxModel(
                 lags,
-                Tabulate.values(series.signals(), s -> series.summary(s).mean()),
+                series.means(),
                 Tabulate.values(units.length, j -> model.weights()[j] * units[j]),
                 Tabulate.rows(
                         units.length,
-                        j -> Arrays.stream(triangle[first + j], first, first + j + 1)
-                                .map(entry -> entry / (deviation * units[j]))
-                                .toArray()),
+                        j -> Tabulate.values(j + 1, i -> triangle[first + j][first + i] / (deviation * units[j]))),
                 model.movingAverage(),
                 model.drift(),
                 spread * Math.sqrt(variance),

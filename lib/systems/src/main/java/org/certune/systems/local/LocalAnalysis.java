@@ -15,6 +15,7 @@ import org.certune.core.Workers;
 import org.certune.core.plant.Dynamics;
 import org.certune.core.plant.Log;
 import org.certune.core.plant.Signals;
+import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
 import org.certune.systems.LinearSystem;
 import org.certune.systems.OperatingPoint;
@@ -106,9 +107,7 @@ public record LocalAnalysis(LocalBehavior behavior, List<Sample> steps, LinearSy
     }
 
     private static boolean settle(List<StepResponse> plants) {
-        return plants.stream()
-                        .filter(plant -> plant.summary().kind() == Kind.SETTLES)
-                        .count()
+        return Statistics.count(plants.size(), i -> plants.get(i).summary().kind() == Kind.SETTLES)
                 >= 0.95 * plants.size();
     }
 
@@ -116,11 +115,8 @@ public record LocalAnalysis(LocalBehavior behavior, List<Sample> steps, LinearSy
     private static Map<Integer, Interval> free(Log log, List<Integer> controlled) {
         Map<Integer, Interval> free = new HashMap<>();
         for (int signal = 0; signal < log.signals().ofDisturbance(0); signal++) {
-            free.put(
-                    signal,
-                    new Interval(
-                            log.statistics(signal).getMin(),
-                            log.statistics(signal).getMax()));
+            var logged = log.statistics(signal);
+            free.put(signal, new Interval(logged.getMin(), logged.getMax()));
         }
         controlled.stream().limit(log.signals().inputs().size()).forEach(free::remove);
         return free;

@@ -2,7 +2,6 @@ package org.certune.systems.local;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.DoublePredicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.certune.core.Seed;
@@ -12,6 +11,7 @@ import org.certune.core.plant.PathStart;
 import org.certune.core.plant.SamplePaths;
 import org.certune.core.plant.Signals;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
 import org.certune.systems.LinearSystem;
 
@@ -39,8 +39,7 @@ public record StepTest(List<List<StepResponse>> responses) {
             Dynamics dynamics, double[] point, int cause, double size, int steps, List<Seed> plants) {
         Signals signals = dynamics.signals();
         int count = plants.size();
-        double[][] now = new double[point.length][2 * count];
-        IntStream.range(0, point.length).forEach(signal -> Arrays.fill(now[signal], point[signal]));
+        double[][] now = Tabulate.rows(point.length, signal -> Tabulate.filled(2 * count, point[signal]));
         // Lanes i and i + count are the same plant.
         List<RandomGenerator> random =
                 Tabulate.list(2 * count, lane -> plants.get(lane % count).generator());
@@ -67,14 +66,13 @@ public record StepTest(List<List<StepResponse>> responses) {
     public int mostAgreeing() {
         return responses.stream()
                 .flatMapToInt(plants -> IntStream.range(0, plants.get(0).values().length)
-                        .map(step -> Math.max(
-                                count(plants, step, change -> change > 0), count(plants, step, change -> change < 0))))
+                        .map(step -> Math.max(count(plants, step, 1), count(plants, step, -1))))
                 .max()
                 .orElseThrow();
     }
 
-    private static int count(List<StepResponse> plants, int step, DoublePredicate direction) {
-        return (int)
-                plants.stream().filter(plant -> direction.test(plant.at(step))).count();
+    private static int count(List<StepResponse> plants, int step, int direction) {
+        return Statistics.count(
+                plants.size(), plant -> direction * plants.get(plant).at(step) > 0);
     }
 }

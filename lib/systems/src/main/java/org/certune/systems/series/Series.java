@@ -122,12 +122,12 @@ public final class Series {
                 int span = row - last;
                 if (span <= longest + 1 && span <= age[row]) {
                     double jump = values[row] - values[last];
-                    double doubt = span <= interpolated + 1
+                    double errorSd = span <= interpolated + 1
                             ? summary(signal).step()
                             : summary(signal).spread();
                     for (int gap = last + 1; gap < row; gap++) {
                         values[gap] = values[last] + jump * (gap - last) / span;
-                        imputationVariance[signal][gap] = jump * jump / 4 + doubt * doubt;
+                        imputationVariance[signal][gap] = jump * jump / 4 + errorSd * errorSd;
                     }
                 }
                 last = row;
@@ -173,9 +173,8 @@ public final class Series {
     /** The same rows without these readings of one output, but for those that its filter starts from. */
     public Series withoutReadings(int output, IntPredicate dropped) {
         double[][] fewer = measured.clone();
-        fewer[output] = new double[rows()];
-        Arrays.setAll(
-                fewer[output], row -> !dropped.test(row) || resets(output, row) ? measured[output][row] : Double.NaN);
+        fewer[output] = Tabulate.values(
+                rows(), row -> !dropped.test(row) || resets(output, row) ? measured[output][row] : Double.NaN);
         return new Series(fewer, filled, imputationVariance, age, summaries);
     }
 
@@ -184,8 +183,8 @@ public final class Series {
         double[][] newFilled = filled.clone();
         double[][] newMeasured = measured.clone();
         newFilled[signal] = values;
-        newMeasured[signal] = new double[values.length];
-        Arrays.setAll(newMeasured[signal], row -> Double.isFinite(measured[signal][row]) ? values[row] : Double.NaN);
+        newMeasured[signal] = Tabulate.values(
+                values.length, row -> Double.isFinite(measured[signal][row]) ? values[row] : Double.NaN);
         List<Summary> changed = new ArrayList<>(summaries);
         changed.set(signal, summarise(newMeasured[signal], age));
         return new Series(newMeasured, newFilled, imputationVariance, age, List.copyOf(changed));
@@ -209,16 +208,17 @@ public final class Series {
         if (rows() <= limit) {
             return row -> true;
         }
-        double[] activity = new double[(rows() + ACTIVE_BLOCK - 1) / ACTIVE_BLOCK];
-        Arrays.setAll(activity, block -> activity(block * ACTIVE_BLOCK, Math.min(rows(), (block + 1) * ACTIVE_BLOCK)));
-        Set<Integer> blocks = Statistics.ranking(activity.length, block -> -activity[block])
+
+        Set<Integer> blocks = Statistics.ranking((rows() + ACTIVE_BLOCK - 1) / ACTIVE_BLOCK, block -> -activity(block))
                 .limit(Math.max(1, limit / ACTIVE_BLOCK))
                 .collect(Collectors.toSet());
         return row -> blocks.contains(row / ACTIVE_BLOCK);
     }
 
     /** The block is widened, so that the rows just before and after a move count as active too. */
-    private double activity(int from, int to) {
+    private double activity(int block) {
+        int from = block * ACTIVE_BLOCK;
+        int to = Math.min(rows(), from + ACTIVE_BLOCK);
         int margin = ACTIVE_BLOCK / 10;
         return Statistics.sum(filled.length, s -> {
             double[] part = Arrays.copyOfRange(filled[s], Math.max(0, from - margin), Math.min(rows(), to + margin));
@@ -244,6 +244,10 @@ public final class Series {
 
     public Summary summary(int signal) {
         return summaries.get(signal);
+    }
+
+    public double[] means() {
+        return Tabulate.values(summaries, Summary::mean);
     }
 
     /** How many rows of the same run come before this one. */
