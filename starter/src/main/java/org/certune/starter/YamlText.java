@@ -2,6 +2,7 @@ package org.certune.starter;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.certune.core.Numbers;
@@ -9,16 +10,24 @@ import tools.jackson.databind.node.StringNode;
 
 /** Writes a log's words and numbers into a study so that they stay what they are. */
 final class YamlText {
+    /** What YAML refuses, or takes for the end of a line. */
+    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\x{FFFE}\\x{FFFF}]");
+
     private YamlText() {}
 
     static String scalar(String text) {
         boolean plain = text.matches("[\\w/][\\w./-]*") && !text.matches("(?i)null|true|false|\\d.*\\D.*|0\\d+");
-        return plain ? text : StringNode.valueOf(text).toString();
+        return plain
+                ? text
+                : UNPRINTABLE
+                        .matcher(StringNode.valueOf(text).toString())
+                        .replaceAll(found ->
+                                "\\\\u%04X".formatted((int) found.group().charAt(0)));
     }
 
     /** Text that cannot end the comment that it stands in. */
     static String printable(String text) {
-        return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " ");
+        return UNPRINTABLE.matcher(text).replaceAll(" ");
     }
 
     static String list(Stream<String> items) {

@@ -96,6 +96,17 @@ class StarterTest {
     }
 
     @Test
+    void aHeadingThatYamlCannotHoldIsEscaped() throws IOException {
+        assertThat(study("t,OP,PV \u0081", "%d,%d,%.4f")).contains("{PV: \"PV \\u0081\"}", "gain 2, time constant 10");
+    }
+
+    @Test
+    void aRemarkInAColumnsFirstCellIsNamedAndNotTakenForADate() throws IOException {
+        assertThat(study("t,OP,PV\n-1,0,about 50.064", "%d,%d,%.4f"))
+                .contains("outputs: [PV]", "line 2, column 'PV': 'about 50.064' is not a number");
+    }
+
+    @Test
     void aStepInTheFirstRowsIsNotTakenForAFreeStart() throws IOException {
         StringBuilder text = new StringBuilder("Temp,Power");
         for (int row = 0; row < 900; row++) {

@@ -75,8 +75,12 @@ public record ColumnProfile(String heading, String reference, CellKind kind, dou
 
     private static ColumnProfile of(Table table, String heading, String reference) {
         List<String> cells = Tabulate.list(table.rows(), row -> table.text(reference, row));
-        Optional<String> first =
-                cells.stream().filter(cell -> !Numerals.isMissing(cell)).findFirst();
+        // "about 50.1" has the shape of a date, so the first cell that has a value decides.
+        Optional<String> first = cells.stream()
+                .filter(cell -> !Numerals.isMissing(cell))
+                .limit(TableFile.HEAD_ROWS)
+                .filter(cell -> Numerals.isNumber(cell) || !Double.isNaN(seconds(cell)))
+                .findFirst();
         Optional<Timestamp> stamp =
                 first.filter(cell -> !Numerals.isNumber(cell)).flatMap(Timestamp::parse);
         if (stamp.isPresent()) {
