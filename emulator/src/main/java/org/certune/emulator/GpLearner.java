@@ -96,8 +96,7 @@ record GpLearner(EmulatorOptions options) implements EmulatorLearner {
                 snapshot,
                 plant,
                 traits != null && traits.shown()
-                        ? TraitValidation.of(
-                                chosen, traits, checked, logged.keeping(series.activeRows(SEARCHED_ROWS)), workers)
+                        ? TraitValidation.of(chosen, traits, logged.keeping(series.activeRows(SEARCHED_ROWS)), workers)
                         : chosen.result());
     }
 

@@ -11,6 +11,7 @@ import org.certune.emulator.block.TraitLearner;
 import org.certune.emulator.check.CrossValidation;
 import org.certune.emulator.trait.PlantWithTraits;
 import org.certune.emulator.trait.Traits;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
 import org.certune.validation.Backtest;
 import org.certune.validation.Blocks;
@@ -45,15 +46,12 @@ final class TraitValidation {
                 .reduce(1, (a, b) -> a * b);
     }
 
-    /** {@code inner} are the rows on which the models were chosen, and {@code logged} the same rows with their traits. */
-    static CrossValidated.Result of(
-            CrossValidation chosen, Traits traits, Series inner, Series logged, Workers workers) {
-        int horizon = chosen.result().horizon();
+    /** {@code logged} are the rows on which the models were chosen, with their traits. */
+    static CrossValidated.Result of(CrossValidation chosen, Traits traits, Series logged, Workers workers) {
+        int horizon = chosen.horizon();
         Blocks blocks = new Blocks(logged);
-        List<Predictor> plants = workers.map(
-                Blocks.COUNT,
-                fold -> new PlantWithTraits(
-                        chosen.plant(member -> member.refit().apply(new Blocks(inner).training(fold))), traits));
+        List<Predictor> plants =
+                Tabulate.list(Blocks.COUNT, fold -> new PlantWithTraits(chosen.plantWithout(fold), traits));
         Predictor first = plants.get(0);
         int settling = chosen.settling();
         Function<Backtest.Kind, List<Predictions>> predict = kind -> Backtest.byOutput(

@@ -101,31 +101,40 @@ public final class CrossValidation {
         List<CandidateModel> alternatives =
                 candidates.get(output).alternatives().get();
         List<Scored> byMean = new ArrayList<>(current.workers().map(alternatives.size(), i -> {
-            Folds trial = current.with(output, alternatives.get(i));
+            Folds trial = current.with(output, alternatives.get(i)).withBestLimits(output);
             return new Scored(trial, trial.meanRuns(output));
         }));
         byMean.add(new Scored(current, current.meanRuns(output)));
         byMean.sort(Comparator.comparingDouble(Scored::rmse));
-        // A model can have a good mean and yet draw plants that run away, which only its ensemble shows.
-        List<Scored> ranked = byMean.stream()
-                .filter(scored ->
-                        scored.rmse() <= POLICY.shortlist() * byMean.get(0).rmse())
-                .limit(POLICY.largestCommittee())
-                .map(scored -> new Scored(
-                        scored.folds(),
-                        (scored.folds().equals(folds) ? free : scored.folds().predict(Kind.ROUGH)).get(output)))
-                .sorted(Comparator.comparingDouble(Scored::rmse))
-                .toList();
-
+        List<Scored> ranked = byEnsemble(byMean, output);
         if (!POLICY.replaces(ranked.get(0).free(), free.get(output))) {
             return current;
         }
         List<Member> members = ranked.stream()
                 .filter(scored ->
                         scored.rmse() <= POLICY.tolerance() * ranked.get(0).rmse())
+                .limit(POLICY.largestCommittee())
                 .map(scored -> scored.folds().committees().get(output).members().get(0))
                 .toList();
         return current.with(output, new Committee(members, 1)).withBestLimits(output);
+    }
+
+    /**
+     * A model can have a good mean and yet draw plants that stray, which only its ensemble shows. So the ensembles are run,
+     * in the order of the means, for as long as a mean is near the best ensemble so far.
+     */
+    private List<Scored> byEnsemble(List<Scored> byMean, int output) {
+        List<Scored> ranked = new ArrayList<>();
+        for (Scored mean : byMean) {
+            if (!ranked.isEmpty()
+                    && mean.rmse() > POLICY.shortlist() * ranked.get(0).rmse()) {
+                break;
+            }
+            Folds trial = mean.folds();
+            ranked.add(new Scored(trial, (trial.equals(folds) ? free : trial.predict(Kind.ROUGH)).get(output)));
+            ranked.sort(Comparator.comparingDouble(Scored::rmse));
+        }
+        return ranked;
     }
 
     /**
@@ -180,6 +189,16 @@ public final class CrossValidation {
     /** The chosen plant, with each member's final model as {@code finish} gives it. */
     public PlantModel plant(Function<CandidateModel, OutputModel> finish) {
         return folds.plant(member -> finish.apply(member.candidate()));
+    }
+
+    /** The chosen plant, as fitted without one block. */
+    public PlantModel plantWithout(int block) {
+        return folds.plantWithout(block);
+    }
+
+    /** The most steps in a free run. */
+    public int horizon() {
+        return folds.horizon();
     }
 
     /** How many rows at the start of a run are only history. */

@@ -3,6 +3,7 @@ package org.certune.emulator.check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.certune.core.Workers;
 import org.certune.emulator.learn.CandidateModel;
 import org.certune.emulator.model.OutputModel;
@@ -47,17 +48,21 @@ record Folds(Blocks blocks, PlantModel outline, List<Committee> committees, int 
 
     /** For each output, every block as predicted by the fits that left it out. */
     List<Predictions> predict(Backtest.Kind kind) {
+        return predict(kind, UnaryOperator.identity());
+    }
+
+    private List<Predictions> predict(Backtest.Kind kind, UnaryOperator<PlantModel> form) {
         return Backtest.byOutput(
                 workers.map(
                         Blocks.COUNT,
                         fold -> blocks.backtest(fold, outline.settling())
-                                .predict(plant(member -> member.byFold().get(fold)), horizon, kind)),
+                                .predict(form.apply(plantWithout(fold)), horizon, kind)),
                 committees.size());
     }
 
     /** The free runs of each committee's best mean, which cost a hundredth of an ensemble's. */
     Predictions meanRuns(int output) {
-        return means().predict(Backtest.Kind.SINGLE).get(output);
+        return predict(Backtest.Kind.SINGLE, PlantModel::certain).get(output);
     }
 
     double meanError(int output) {
@@ -70,12 +75,12 @@ record Folds(Blocks blocks, PlantModel outline, List<Committee> committees, int 
         return Double.isNaN(error) ? Double.POSITIVE_INFINITY : error;
     }
 
-    /** With only each committee's best member, and no uncertainty in it. */
-    Folds means() {
-        List<Committee> means = committees.stream()
-                .map(committee -> new Committee(committee.members().subList(0, 1), 0))
+    /** With only each committee's best member. */
+    Folds best() {
+        List<Committee> best = committees.stream()
+                .map(committee -> new Committee(committee.members().subList(0, 1), 1))
                 .toList();
-        return new Folds(blocks, outline, means, horizon, workers);
+        return new Folds(blocks, outline, best, horizon, workers);
     }
 
     /** With the better reading of an output's limits: that the plant overflows, or that only its sensor does. */
@@ -89,6 +94,10 @@ record Folds(Blocks blocks, PlantModel outline, List<Committee> committees, int 
 
     int longestRun() {
         return blocks.longestRun(horizon, outline.settling());
+    }
+
+    PlantModel plantWithout(int block) {
+        return plant(member -> member.byFold().get(block));
     }
 
     PlantModel plant(Function<Member, OutputModel> fit) {

@@ -28,7 +28,7 @@ public final class LongRecord {
 
     /** The free-run error over these rows of the mean of each committee's best, as fitted to them. */
     double meanError(Folds folds, int output) {
-        PlantModel means = folds.means().plant(member -> fit(member.candidate()));
+        PlantModel means = folds.best().plant(member -> fit(member.candidate())).certain();
         return Folds.error(new Backtest(series, 0, series.rows(), LEAD_IN, means.settling(), MOST_WINDOWS)
                 .predict(means, folds.horizon(), Backtest.Kind.SINGLE)
                 .get(output));

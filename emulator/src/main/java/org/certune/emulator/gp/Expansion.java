@@ -32,7 +32,7 @@ public final class Expansion {
         return trend(point) + kernelPart(correlations);
     }
 
-    double trend(double[] point) {
+    public double trend(double[] point) {
         return affine(affine, point);
     }
 

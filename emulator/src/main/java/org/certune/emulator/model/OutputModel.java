@@ -1,6 +1,9 @@
 package org.certune.emulator.model;
 
+import java.util.Arrays;
 import java.util.Objects;
+import org.certune.emulator.gp.Expansion;
+import org.certune.numerics.Columns;
 import org.certune.emulator.gp.FunctionPosterior;
 import org.certune.emulator.gp.SparseProcess;
 
@@ -23,6 +26,29 @@ public record OutputModel(OutputFit fit, FunctionPosterior posterior) {
                 fit.exact(),
                 fit.sparse());
         return new OutputModel(widened, posterior);
+    }
+
+    /** The same model with no uncertainty in its function, so that every draw is the mean. */
+    public OutputModel certain() {
+        return new OutputModel(fit, new Certain(posterior.mean()));
+    }
+
+    private record Certain(Expansion mean) implements FunctionPosterior {
+        @Override
+        public Draws draws(Request request) {
+            Expansion.Evaluator function = mean.evaluator();
+            return new Draws() {
+                @Override
+                public void evaluate(double[][] points, double[] values) {
+                    Arrays.setAll(values, lane -> at(lane, Columns.get(points, lane, new double[points.length])));
+                }
+
+                @Override
+                public double at(int lane, double[] point) {
+                    return function.at(point, new double[point.length]);
+                }
+            };
+        }
     }
 
     Transition transition(Baseline baseline) {

@@ -30,6 +30,13 @@ public record PlantModel(Baseline baseline, List<List<OutputModel>> outputs, Dat
         return new PlantModel(baseline, committees, range, sampling);
     }
 
+    /** With only each committee's best member, and no uncertainty in its function. */
+    public PlantModel certain() {
+        return with(outputs.stream()
+                .map(committee -> List.of(committee.get(0).certain()))
+                .toList());
+    }
+
     /** The same plant, with the other reading of what happens at one output's limits. */
     public PlantModel withOtherLimits(int output) {
         List<Sensor> sensors = new ArrayList<>(range.sensors());

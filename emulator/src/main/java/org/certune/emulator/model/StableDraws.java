@@ -3,13 +3,16 @@ package org.certune.emulator.model;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.certune.core.Seed;
 import org.certune.core.plant.Regressor;
+import org.certune.emulator.gp.Expansion;
 import org.certune.emulator.gp.FunctionPosterior;
 import org.certune.emulator.gp.FunctionPosterior.Draws;
 import org.certune.emulator.gp.FunctionPosterior.Request;
+import org.certune.emulator.gp.InducingBasis;
 import org.certune.numerics.Columns;
 import org.certune.numerics.Tabulate;
 import org.certune.systems.identify.LagPolynomials;
@@ -33,6 +36,7 @@ public final class StableDraws implements Draws {
     private static final int LEAST_ORDER_WITH_SPARE_POLES = 5;
     private static final int MOST_REDRAWS = 10;
     private static final double REACH = 1e-4;
+    private static final double FAR = 1e9;
     private static final double SAME = 1e-10;
 
     /** Each lane's batch of functions, and its place in that. */
@@ -55,6 +59,16 @@ public final class StableDraws implements Draws {
             double here = draws.at(lane, point);
             return Tabulate.values(nudged.length, lag -> given[lag] + (draws.at(lane, nudged[lag]) - here) / nudge);
         }
+
+        /** With nudges so large that only the trend shows. A kernel is bounded, so no plant with a stable trend runs away. */
+        Probe widened(Expansion mean) {
+            double[][] far = Tabulate.rows(
+                    nudged.length,
+                    lag -> Tabulate.values(point.length, d -> point[d] + FAR * (nudged[lag][d] - point[d])));
+            double[] trend = Tabulate.values(
+                    far.length, lag -> given[lag] + (mean.trend(far[lag]) - mean.trend(point)) / (FAR * nudge));
+            return new Probe(point, far, FAR * nudge, given, trend);
+        }
     }
 
     /** A lane that fails draws again from its own stream, so it never depends on the other lanes. */
@@ -70,6 +84,11 @@ public final class StableDraws implements Draws {
         List<Probe> stable = probes.stream()
                 .filter(probe -> isPlainlyStable(probe.fitted, plant.sampling().transitions()))
                 .toList();
+        List<Probe> trend = probes.stream()
+                .limit(curvedAlongOutput(model) ? 1 : 0)
+                .map(probe -> probe.widened(posterior.mean()))
+                .filter(probe -> polesWithin(probe.fitted, 1))
+                .toList();
         List<Probe> level = stable.isEmpty() && integrates(plant, model, probes, request) ? probes : List.of();
         // A mode that rings for long leaves stability in doubt, but not by as much as a spare pole can stray.
         double radius = Math.exp(1.0 / plant.sampling().transitions());
@@ -83,7 +102,10 @@ public final class StableDraws implements Draws {
         Arrays.fill(sources, posterior.draws(request));
         for (int lane = 0; lane < sources.length; lane++) {
             for (int redraw = 0;
-                    redraw < MOST_REDRAWS && !(isWithin(stable, lane, 1) && isWithin(ringing, lane, radius));
+                    redraw < MOST_REDRAWS
+                            && !(isWithin(stable, lane, 1)
+                                    && isWithin(trend, lane, 1)
+                                    && isWithin(ringing, lane, radius));
                     redraw++) {
                 sources[lane] = posterior.draws(from(List.of(request.random().get(lane)), request));
                 places[lane] = 0;
@@ -113,6 +135,15 @@ public final class StableDraws implements Draws {
 
     private boolean isWithin(List<Probe> probes, int lane, double radius) {
         return probes.stream().allMatch(probe -> polesWithin(probe.slopes(this, lane), radius));
+    }
+
+    private static boolean curvedAlongOutput(OutputModel model) {
+        Structure structure = model.fit().structure();
+        var process = Objects.requireNonNull(model.fit().sparse());
+        int first = structure.firstOf(structure.output());
+        return Arrays.stream(process.lengthScales(), first, first + structure.order())
+                        .anyMatch(scale -> scale < InducingBasis.IGNORED)
+                && process.signalSd() > 0;
     }
 
     /** Only where no other output acts on this one are the poles of its own past the plant's. */
@@ -188,7 +219,7 @@ public final class StableDraws implements Draws {
     }
 
     /** Whether x' = Σ slopes[k]·x[−k] has every pole within a radius. */
-    static boolean polesWithin(double[] slopes, double radius) {
+    public static boolean polesWithin(double[] slopes, double radius) {
         return LagPolynomials.within(Tabulate.map(slopes, slope -> -slope), radius);
     }
 }
