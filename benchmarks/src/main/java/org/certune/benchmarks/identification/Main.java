@@ -24,13 +24,14 @@ import org.certune.systems.series.Series;
 import org.certune.validation.Backtest;
 
 /**
- * Prints the free-run error of an emulator with default settings on public records and on random linear plants, beside a
+ * Prints the free-run error of an emulator with default settings on public records and on random plants, beside a
  * cross-validated ARX model's. The arguments are the folder of logs, the emulator's type, and optionally the trials to
- * run: a record's name, or {@code ORDER.INDEX} for a random plant.
+ * run: a record's name, {@code ORDER.INDEX} for a linear plant, or {@code cascade.INDEX}.
  */
 public final class Main {
     private static final int[] RANDOM_ORDERS = {1, 2, 3, 4, 6, 8, 10, 12};
     private static final int PLANTS_PER_ORDER = 2;
+    private static final int CASCADES = 12;
     private static final OperatingSystemMXBean SYSTEM =
             ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
 
@@ -49,6 +50,8 @@ public final class Main {
                 IntStream.range(0, PLANTS_PER_ORDER)
                         .forEach(index -> trials.put(order + "." + index, () -> RandomSystems.of(order, index)));
             }
+            IntStream.range(0, CASCADES)
+                    .forEach(index -> trials.put("cascade." + index, () -> RandomCascades.of(index)));
             if (arguments.length > 2) {
                 List<String> asked = List.of(arguments).subList(2, arguments.length);
                 InputException.require(

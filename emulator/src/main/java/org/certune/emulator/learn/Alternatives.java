@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
-import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -52,15 +51,26 @@ record Alternatives(
         StateFitter ahead = ahead(time);
         boolean open = !underFeedback();
         Function<StateModel, StateFitter> far = model -> open ? fitter.ofFreeRuns(model) : ahead;
+        // An integrator that stayed in range was steered. A kernel would hold its free runs to the path that was
+        // steered.
+        boolean steered = open && LoosePoles.integrates(linear, fitter);
+        boolean reshaped = free && !steered;
         List<Supplier<Optional<Fit>>> rivals = new ArrayList<>();
-        if (free) {
-            rivals.add(() -> throughHiddenState(open, far.apply(linear), time));
+        var hidden = new HiddenStateSearch(far.apply(linear), kernels.subList(0, 1));
+        if (reshaped && open && time >= SLOW) {
+            rivals.add(() -> Optional.of(hidden.upstream(
+                    time / 4.0, signal -> linear.structure().taps().get(signal).delay() / 2)));
+        }
+        if (reshaped) {
+            rivals.add(
+                    () -> FoldedCurve.find(fitter, linear.structure(), workers).map(hidden::from));
         }
         rivals.add(() -> Optional.of(new Fit(fitter, linear)));
-        for (StateModel model : Stream.of(curved, linear).distinct().toList()) {
+        for (StateModel model :
+                Stream.of(steered ? linear : curved, linear).distinct().toList()) {
             rivals.add(() -> Optional.of(refitted(far.apply(model), model)));
         }
-        for (int order = 1; free && time >= SLOW && order <= 2; order++) {
+        for (int order = 1; reshaped && time >= SLOW && order <= 2; order++) {
             Structure structure = longMemory(order, spacing);
             rivals.add(() -> Optional.of(withKernel(structure, far)));
         }
@@ -105,11 +115,13 @@ record Alternatives(
         return fitter.everyNth(Math.max(1, stride), curved.noise().sensorSd());
     }
 
-    /** A fit that diverged is no rival. Free runs say nothing of the noise, which errors several steps ahead then give. */
+    /** A fit that diverged is no rival, nor is one that lets a stable plant run away. Free runs say nothing of the noise, which errors several steps ahead then give. */
     private Optional<CandidateModel> candidate(Fit fit, StateFitter ahead) {
         StateFitter by = fit.fitter();
         StateModel model = fit.model();
         return Double.isFinite(model.cost())
+                        && !(LoosePoles.settles(linear, fitter)
+                                && LoosePoles.runsAway(model, fitter.through(by.hidden())))
                 ? Optional.of(by.candidate(model, by.runsFree() ? noiseOf(fit, ahead) : model.noise()))
                 : Optional.empty();
     }
@@ -133,18 +145,6 @@ record Alternatives(
         StateFitter runs = far.apply(first);
         var search = new KernelSearch(runs, kernels, runs.fit(start, StateFitter.ROUNDS));
         return new Fit(runs, first.basis().size() > 0 ? search.resume(runs.fit(first, 2)) : search.search());
-    }
-
-    /** The state is one that the output is a folded curve of, if there is one, and otherwise a lag upstream. */
-    private Optional<Fit> throughHiddenState(boolean open, StateFitter far, int time) {
-        Optional<FoldedCurve> folded = FoldedCurve.find(fitter, linear.structure(), workers);
-        if (folded.isEmpty() && (!open || time < SLOW)) {
-            return Optional.empty();
-        }
-        HiddenState guess = folded.map(FoldedCurve::state).orElse(new HiddenState(time / 4.0, 0, 1));
-        IntUnaryOperator delay = signal -> folded.map(FoldedCurve::delay)
-                .orElse(linear.structure().taps().get(signal).delay() / 2);
-        return Optional.of(new HiddenStateSearch(far, kernels.subList(0, 1)).from(guess, delay));
     }
 
     private Structure longMemory(int order, int spacing) {

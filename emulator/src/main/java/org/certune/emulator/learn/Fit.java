@@ -18,9 +18,9 @@ record Fit(StateFitter fitter, StateModel model) {
         return fitter.hidden().orElseThrow();
     }
 
-    /** The same model, a step nearer its best through another state. */
+    /** The same model, nearer its best through another state. A vessel is less linear, and takes two steps. */
     Fit through(HiddenState other) {
         StateFitter moved = fitter.through(Optional.of(other));
-        return new Fit(moved, moved.fitWeights(model, 1));
+        return new Fit(moved, moved.fitWeights(model, other.isVessel() ? 2 : 1));
     }
 }

@@ -1,21 +1,29 @@
 package org.certune.emulator.learn;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.IntPredicate;
+import java.util.stream.DoubleStream;
+import org.certune.core.Interval;
 import org.certune.emulator.model.Coordinates;
 import org.certune.emulator.model.Structure;
 import org.certune.emulator.model.Taps;
+import org.certune.emulator.model.Vessel;
+import org.certune.systems.series.Series;
 
 /**
  * A state that is not measured: an input behind a lag and a second-order mode, with a gain of 1. A kernel along it
  * gives curves that the output's own past cannot, such as a speed read without its sign or an upper tank that overflows.
- * It is stored as a weighted sum of the input's past values.
+ * With a mode it is stored as a weighted sum of the input's past values, and without one as a {@link Vessel}.
  *
  * @param lag the time constant, in steps
  * @param period that of the undamped mode, in steps; 0 for none
  * @param damping the mode's damping ratio; above 1 it is two more lags
+ * @param bend as a vessel's
+ * @param limits as a vessel's
  */
-record HiddenState(double lag, double period, double damping) {
+record HiddenState(double lag, double period, double damping, double bend, Interval limits) {
     /** The share of the impulse response, by absolute value, that is too old to keep. */
     private static final double TAIL = 0.005;
 
@@ -25,11 +33,44 @@ record HiddenState(double lag, double period, double damping) {
     /** In steps; a longer one would not die away within that memory. */
     static final double LONGEST_LAG = LONGEST_MEMORY / 3.0;
 
-    HiddenState scaled(double ofLag, double ofPeriod, double ofDamping) {
-        return new HiddenState(Math.min(LONGEST_LAG, ofLag * lag), ofPeriod * period, ofDamping * damping);
+    /** Finite, so that it can be stored. */
+    private static final Interval UNLIMITED = new Interval(-Double.MAX_VALUE, Double.MAX_VALUE);
+
+    /** A linear one. */
+    HiddenState(double lag, double period, double damping) {
+        this(lag, period, damping, 0, UNLIMITED);
     }
 
-    /** The state at each row, where the signal was at its first value before each run. */
+    boolean isVessel() {
+        return period == 0;
+    }
+
+    HiddenState withBend(double other) {
+        return new HiddenState(lag, period, damping, other, limits);
+    }
+
+    /** With one limit, which lies above the input's mean or below it. */
+    HiddenState withLimit(double limit) {
+        return new HiddenState(
+                lag,
+                period,
+                damping,
+                bend,
+                limit > 0 ? new Interval(UNLIMITED.low(), limit) : new Interval(limit, UNLIMITED.high()));
+    }
+
+    OptionalDouble limit() {
+        return DoubleStream.of(limits.low(), limits.high())
+                .filter(limit -> Math.abs(limit) < Double.MAX_VALUE)
+                .findFirst();
+    }
+
+    HiddenState scaled(double ofLag, double ofPeriod, double ofDamping) {
+        return new HiddenState(
+                Math.min(LONGEST_LAG, ofLag * lag), ofPeriod * period, ofDamping * damping, bend, limits);
+    }
+
+    /** The linear state at each row, where the signal was at its first value before each run. */
     double[] of(double[] signal, IntPredicate startsRun) {
         double pole = Math.exp(-1 / lag);
         double frequency = period > 0 ? 2 * Math.PI / period : 0;
@@ -88,6 +129,30 @@ record HiddenState(double lag, double period, double damping) {
                                             false);
                         })
                         .toList());
+    }
+
+    /** The coordinates of a structure with {@link Vessel#COORDINATES} taps of each input, for its expanded form and with a vessel behind each. */
+    Coordinates vessels(Structure structure, Series series, int outputs) {
+        Structure expanded = expand(structure, outputs);
+        Coordinates plain = Coordinates.differences(structure, series);
+        int measured = structure.firstOf(outputs);
+        double[][] matrix = new double[plain.size()][expanded.size()];
+        for (int row = 0; row < measured; row++) {
+            System.arraycopy(plain.matrix()[row], 0, matrix[row], 0, measured);
+        }
+        List<Vessel> vessels = expanded.taps().stream()
+                .skip(outputs)
+                .map(taps -> new Vessel(
+                        structure.firstOf(taps.signal()),
+                        expanded.firstOf(taps.signal()),
+                        taps,
+                        series.summary(taps.signal()).mean(),
+                        series.summary(taps.signal()).spread(),
+                        lag,
+                        bend,
+                        limits))
+                .toList();
+        return new Coordinates(Arrays.copyOf(plain.centre(), expanded.size()), matrix, vessels);
     }
 
     /** The same coordinates, as a map of the expanded structure's regressors. */

@@ -91,11 +91,21 @@ final class KernelSearch {
     /** The curved model that grows from the linear one. */
     StateModel search() {
         double[] lengths = Tabulate.values(structure.size(), d -> inputLevel[d] ? TYPICAL : IGNORED);
-        var prior = new WeightPrior(linear.prior().linear(), expectedAmplitude, Map.of(), 0);
-        var start = new StateModel(
-                structure, linear.basis(), prior, linear.noise(), linear.weights(), Double.POSITIVE_INFINITY);
-        StateModel best = search(new Shape(kernels.get(0), lengths, start));
+        StateModel best = search(new Shape(kernels.get(0), lengths, start()));
         return best.cost() < linear.cost() + POLICY.clearly() ? best : linear;
+    }
+
+    /** The model with gentle curvature along each signal's level, whatever the evidence. */
+    StateModel gentle() {
+        double[] lengths = Tabulate.filled(structure.size(), IGNORED);
+        structure.taps().stream().filter(taps -> taps.count() > 0).forEach(taps -> lengths[structure.firstOf(taps.signal())] = TYPICAL);
+        return fit(evaluate(kernels.get(0), lengths, start(), problem.filter(linear)).model());
+    }
+
+    private StateModel start() {
+        var prior = new WeightPrior(linear.prior().linear(), expectedAmplitude, Map.of(), 0);
+        return new StateModel(
+                structure, linear.basis(), prior, linear.noise(), linear.weights(), Double.POSITIVE_INFINITY);
     }
 
     /** Goes on from a curved model of the same structure. */

@@ -1,5 +1,6 @@
 package org.certune.emulator.learn;
 
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
@@ -56,6 +57,19 @@ final class LoosePoles {
         return StableDraws.isPlainlyStable(
                 slopesByWeights(model, fitter).apply(model.weights()),
                 fitter.series().rows());
+    }
+
+    /** Whether a model has a time constant longer than its log, or is unstable. */
+    static boolean integrates(StateModel model, StateFitter fitter) {
+        return !StableDraws.polesWithin(
+                slopesByWeights(model, fitter).apply(model.weights()),
+                Math.exp(-1.0 / fitter.series().rows()));
+    }
+
+    /** Whether a model is unstable far from the log, where its kernel has died away. */
+    static boolean runsAway(StateModel model, StateFitter fitter) {
+        double[] trend = Arrays.copyOf(Arrays.copyOf(model.weights(), model.affine()), model.weights().length);
+        return !StableDraws.polesWithin(slopesByWeights(model, fitter).apply(trend), 1);
     }
 
     /** The slopes along the output's past at the log's first row, under any weights. */

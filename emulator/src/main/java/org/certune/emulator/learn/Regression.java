@@ -43,7 +43,12 @@ final class Regression {
 
     private void fill(int row, double[][] curved) {
         double[] values = new double[1 + weights.length];
-        values[0] = pass.offsets()[row] + weights[0];
+        features[row] = values;
+        values[0] = pass.offsets()[row];
+        if (pass.confined()[row]) {
+            return;
+        }
+        values[0] += weights[0];
         values[1] = 1;
         double expressed = 0;
         for (int j = 1; j < weights.length; j++) {
@@ -52,7 +57,6 @@ final class Regression {
             values[1 + j] = value;
             expressed += j < affine ? 0 : value * value;
         }
-        features[row] = values;
         leftover[row] = Math.max(0, 1 - expressed);
     }
 

@@ -97,12 +97,16 @@ record StateFitter(
         double bounded = deviation < summary().spread()
                 ? Math.max(NOISE_FLOOR * summary().spread(), deviation)
                 : summary().spread();
-        return new StateFitter(series, baseline, output, FREE_RUN, new Interval(bounded, bounded), hidden, line);
+        return ofFreeRuns(bounded);
+    }
+
+    private StateFitter ofFreeRuns(double errorSd) {
+        return new StateFitter(series, baseline, output, FREE_RUN, new Interval(errorSd, errorSd), hidden, line);
     }
 
     /** Each run's first readings go to find its state, the more of them the noisier, and their errors count for less. */
     private double[] freeRunErrors(StateModel model, double sensorSd) {
-        Filtered pass = problem(model.structure()).filter(model.withNoise(new Noise(sensorSd, 0, 0, 1)));
+        Filtered pass = ofFreeRuns(sensorSd).problem(model.structure()).filter(model.withNoise(new Noise(sensorSd, 0, 0, 1)));
         double[] errors = pass.innovations();
         Arrays.setAll(errors, row -> errors[row] * sensorSd / Math.sqrt(pass.variances()[row]));
         return errors;
@@ -148,9 +152,9 @@ record StateFitter(
         return new Problem(
                 baseline,
                 stored,
-                hidden.map(state -> state.expand(differences, structure, outputs))
+                hidden.map(state -> state.isVessel() ? state.vessels(structure, series, outputs) : state.expand(differences, structure, outputs))
                         .orElse(differences),
-                new LoggedRegressors(series, output, baseline.regressors(stored)));
+                runsFree() ? LoggedRegressors.ofFreeRun(series, output, baseline.regressors(stored)) : new LoggedRegressors(series, output, baseline.regressors(stored)));
     }
 
     /** A structure as it is stored, with its regressors read from the series. */

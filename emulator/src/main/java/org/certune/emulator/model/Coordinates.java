@@ -1,9 +1,20 @@
 package org.certune.emulator.model;
 
+import java.util.List;
 import org.certune.systems.series.Series;
+import org.jspecify.annotations.Nullable;
 
-/** The arguments of a Gaussian process, as a linear map of the regressors: matrix × (regressors − centre). */
-public record Coordinates(double[] centre, double[][] matrix) {
+/**
+ * The arguments of a Gaussian process, as a linear map of the regressors: matrix × (regressors − centre).
+ *
+ * @param vessels give the coordinates whose rows of the matrix are 0; absent where there are none
+ */
+public record Coordinates(
+        double[] centre, double[][] matrix, @Nullable List<Vessel> vessels) {
+    public Coordinates(double[] centre, double[][] matrix) {
+        this(centre, matrix, null);
+    }
+
     /** The regressors themselves, in the log's units. */
     public static Coordinates plain(int size) {
         double[][] identity = new double[size][size];
@@ -46,7 +57,7 @@ public record Coordinates(double[] centre, double[][] matrix) {
         return matrix.length;
     }
 
-    /** The map as a loop applies it. */
+    /** The map as a loop applies it. It serves one thread. */
     public Banded banded() {
         int[] from = new int[matrix.length];
         int[] to = new int[matrix.length];
@@ -58,11 +69,14 @@ public record Coordinates(double[] centre, double[][] matrix) {
                 }
             }
         }
-        return new Banded(centre, matrix, from, to);
+        Vessel.Evaluator[] evaluators = vessels == null
+                ? new Vessel.Evaluator[0]
+                : vessels.stream().map(vessel -> vessel.new Evaluator()).toArray(Vessel.Evaluator[]::new);
+        return new Banded(centre, matrix, from, to, evaluators);
     }
 
     /** Coordinates with the span [from, to) of each row outside which it is 0. Most rows span two regressors. */
-    public record Banded(double[] centre, double[][] matrix, int[] from, int[] to) {
+    public record Banded(double[] centre, double[][] matrix, int[] from, int[] to, Vessel.Evaluator[] vessels) {
         /** Maps the leading regressors. */
         public void apply(double[] regressors, double[] point) {
             for (int row = 0; row < matrix.length; row++) {
@@ -72,14 +86,20 @@ public record Coordinates(double[] centre, double[][] matrix) {
                 }
                 point[row] = sum;
             }
+            for (Vessel.Evaluator vessel : vessels) {
+                vessel.apply(regressors, point);
+            }
         }
 
-        /** Adds a gradient in these coordinates to slopes along the regressors. */
+        /** Adds a gradient in these coordinates to slopes along the regressors, where they were last mapped. */
         public void addSlopes(double[] gradient, double[] slopes) {
             for (int row = 0; row < matrix.length; row++) {
                 for (int i = from[row]; i < to[row]; i++) {
                     slopes[i] += gradient[row] * matrix[row][i];
                 }
+            }
+            for (Vessel.Evaluator vessel : vessels) {
+                vessel.addSlopes(gradient, slopes);
             }
         }
     }

@@ -9,6 +9,7 @@ import org.certune.systems.series.Series;
  * linearised as: next = offset + slopes·(past values) + learnt part at the point + load + noise.
  *
  * @param points the coordinates of the filtered state, {@code [coordinate][row]}
+ * @param confined whether the next value stopped at a limit, which is then the offset, and nothing else acts on it
  * @param inputVariances the variance that bridged and guessed regressors add
  * @param innovations the next reading minus its prediction; 0 where there is none
  * @param variances those of the innovations
@@ -17,6 +18,7 @@ public record Filtered(
         double[][] points,
         double[][] slopes,
         double[] offsets,
+        boolean[] confined,
         double[] inputVariances,
         double[][] gains,
         double[] innovations,
@@ -37,6 +39,7 @@ public record Filtered(
                 new double[transition.point.length][rows],
                 new double[rows][],
                 new double[rows],
+                new boolean[rows],
                 new double[rows],
                 new double[rows][],
                 new double[rows],
@@ -102,6 +105,12 @@ public record Filtered(
             Columns.set(pass.points, row, transition.point);
 
             double[] slopes = new double[order];
+            pass.slopes[row] = slopes;
+            if (Double.isFinite(next) && !logged.limits.contains(next)) {
+                pass.confined[row] = true;
+                pass.offsets[row] = logged.limits.clamp(next);
+                return pass.offsets[row];
+            }
             double variance = 0;
             for (int i = 0; i < arguments.length; i++) {
                 double slope = transition.slopes[i];
@@ -115,7 +124,6 @@ public record Filtered(
             if (logged.series().age(row) == 0) {
                 unrest = logged.unrest(row, transition.slopes, next - state[0]);
             }
-            pass.slopes[row] = slopes;
             pass.offsets[row] = offset;
             pass.inputVariances[row] = logged.reachesBeforeRun(row) ? unrest * variance : variance;
             return next + state[order];

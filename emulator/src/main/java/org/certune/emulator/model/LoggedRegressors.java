@@ -1,8 +1,11 @@
 package org.certune.emulator.model;
 
 import java.util.List;
+import org.certune.core.Interval;
 import org.certune.core.plant.Regressor;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
+import org.certune.systems.series.Sensor;
 import org.certune.systems.series.Series;
 
 /** A series as one output's filter reads it, worked out once for all the passes of a fit. */
@@ -21,31 +24,49 @@ public final class LoggedRegressors {
     /** The variance of those values where a gap was bridged or the run had not begun. */
     final double[][] variances;
 
+    /** Where the filter's own prediction stops. */
+    final Interval limits;
+
+    /** The filter restarts from each reading that is at a limit of the output, and learns nothing from it. */
     public LoggedRegressors(Series series, int output, List<Regressor> regressors) {
+        this(series, output, regressors, Interval.UNBOUNDED);
+    }
+
+    /** For a free run, which overflows at the output's limits, so that a reading there counts as any other does. */
+    public static LoggedRegressors ofFreeRun(Series series, int output, List<Regressor> regressors) {
+        Sensor sensor = series.summary(output).sensor();
+        var unlimited = new Sensor(-Double.MAX_VALUE, Double.MAX_VALUE, sensor.resolution(), false, sensor.profile());
+        return new LoggedRegressors(
+                series.withSensor(output, unlimited),
+                output,
+                regressors,
+                new Interval(sensor.floor(), sensor.ceiling()));
+    }
+
+    private LoggedRegressors(Series series, int output, List<Regressor> regressors, Interval limits) {
+        this.limits = limits;
         this.series = series;
         this.output = output;
         this.regressors = regressors.toArray(Regressor[]::new);
         resets = new boolean[series.rows()];
-        noiseFactors = new double[series.rows()];
-        for (int row = 0; row < resets.length; row++) {
-            resets[row] = series.resets(output, row);
-            noiseFactors[row] = series.nextNoiseFactor(output, row);
+        for (int row : Tabulate.indices(resets.length, row -> series.resets(output, row))) {
+            resets[row] = true;
         }
-        values = new double[this.regressors.length][];
-        variances = new double[values.length][];
-        int longest = 0;
-        for (int i = 0; i < values.length; i++) {
-            Regressor regressor = this.regressors[i];
-            boolean own = regressor.signal() == output;
-            values[i] = new double[own ? 0 : series.rows()];
-            variances[i] = new double[values[i].length];
-            for (int row = 0; row < values[i].length; row++) {
-                values[i][row] = series.value(regressor, row);
-                variances[i][row] = series.imputationVariance(regressor, row);
-            }
-            longest = Math.max(longest, own ? 0 : regressor.lastLag());
-        }
-        memory = longest;
+        noiseFactors = Tabulate.values(series.rows(), row -> series.nextNoiseFactor(output, row));
+        values = Tabulate.rows(
+                regressors.size(), i -> Tabulate.values(rowsOf(i), row -> series.value(this.regressors[i], row)));
+        variances = Tabulate.rows(
+                regressors.size(),
+                i -> Tabulate.values(rowsOf(i), row -> series.imputationVariance(this.regressors[i], row)));
+        memory = regressors.stream()
+                .filter(regressor -> regressor.signal() != output)
+                .mapToInt(Regressor::lastLag)
+                .max()
+                .orElse(0);
+    }
+
+    private int rowsOf(int regressor) {
+        return regressors[regressor].signal() == output ? 0 : series.rows();
     }
 
     public Series series() {

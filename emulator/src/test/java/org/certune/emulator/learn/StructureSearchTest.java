@@ -147,7 +147,7 @@ class StructureSearchTest {
 
         FoldedCurve curve = FoldedCurve.find(fitter, structure, Workers.SERIAL).orElseThrow();
         Fit found = new HiddenStateSearch(fitter.ofFreeRuns(fitter.blank(structure)), List.of(RadialKernel.MATERN52))
-                .from(curve.state(), signal -> curve.delay());
+                .from(curve);
 
         assertThat(Columns.spread(freeRunErrors(found.fitter(), found.model()), 0))
                 .isLessThan(0.15 * Columns.spread(output, 0));
