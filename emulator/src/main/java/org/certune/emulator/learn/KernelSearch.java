@@ -44,8 +44,8 @@ final class KernelSearch {
     private final double expectedAmplitude;
     private final Map<Integer, WeightPrior.Anchor> anchors = new HashMap<>();
 
-    /** A kernel with length scales in spreads, and the model that it leads to in one step. */
-    private record Shape(RadialKernel kernel, double[] lengths, StateModel model) {}
+    /** A kernel with length scales in spreads, its features along a pass, and the model that it leads to in one step. */
+    private record Shape(RadialKernel kernel, double[] lengths, double[][] features, StateModel model) {}
 
     /** For a fitted linear model. The first of {@code kernels} is the default. */
     KernelSearch(StateFitter fitter, List<RadialKernel> kernels, StateModel linear) {
@@ -90,16 +90,24 @@ final class KernelSearch {
 
     /** The curved model that grows from the linear one. */
     StateModel search() {
+        return search(Double.POSITIVE_INFINITY);
+    }
+
+    /** The same, given up after a round that leaves it clearly less than half way to the score that it has to beat. */
+    StateModel search(double toBeat) {
         double[] lengths = Tabulate.values(structure.size(), d -> inputLevel[d] ? TYPICAL : IGNORED);
-        StateModel best = search(new Shape(kernels.get(0), lengths, start()));
+        StateModel best = search(kernels.get(0), lengths, start(), toBeat);
         return best.cost() < linear.cost() + POLICY.clearly() ? best : linear;
     }
 
     /** The model with gentle curvature along each signal's level, whatever the evidence. */
     StateModel gentle() {
         double[] lengths = Tabulate.filled(structure.size(), IGNORED);
-        structure.taps().stream().filter(taps -> taps.count() > 0).forEach(taps -> lengths[structure.firstOf(taps.signal())] = TYPICAL);
-        return fit(evaluate(kernels.get(0), lengths, start(), problem.filter(linear)).model());
+        structure.taps().stream()
+                .filter(taps -> taps.count() > 0)
+                .forEach(taps -> lengths[structure.firstOf(taps.signal())] = TYPICAL);
+        return fit(evaluate(kernels.get(0), lengths, start(), problem.filter(linear))
+                .model());
     }
 
     private StateModel start() {
@@ -110,17 +118,27 @@ final class KernelSearch {
 
     /** Goes on from a curved model of the same structure. */
     StateModel resume(StateModel curved) {
-        double[] lengths = Tabulate.values(structure.size(), d -> {
+        return search(curved.basis().kernel(), lengths(curved), curved, Double.POSITIVE_INFINITY);
+    }
+
+    /** The linear model with the kernel and the noise of a model of another structure, and no search. */
+    StateModel like(StateModel other) {
+        StateModel moved = other.movedTo(structure);
+        return fit(evaluate(moved.basis().kernel(), lengths(moved), moved, problem.filter(linear))
+                .model());
+    }
+
+    private double[] lengths(StateModel curved) {
+        return Tabulate.values(structure.size(), d -> {
             double scale = curved.basis().lengthScale(d);
             return scale >= IGNORED ? IGNORED : scale / spreads[d];
         });
-        return search(new Shape(curved.basis().kernel(), lengths, curved));
     }
 
     /** Sweeps and fits in turn, for as long as a sweep finds more curvature. */
-    private StateModel search(Shape start) {
-        Shape shape = start;
-        StateModel best = start.model();
+    private StateModel search(RadialKernel kernel, double[] lengths, StateModel start, double toBeat) {
+        Shape shape = new Shape(kernel, lengths, new double[0][], start);
+        StateModel best = start;
         for (int round = 0; round < ROUNDS; round++) {
             Filtered pass = problem.filter(best);
             Shape unchanged = evaluate(shape.kernel(), shape.lengths(), best, pass);
@@ -129,6 +147,7 @@ final class KernelSearch {
             boolean gained = fitted.cost() < Math.min(best.cost(), linear.cost()) - POLICY.coordinate();
             best = fitted.cost() < best.cost() ? fitted : best;
             if (!gained
+                    || best.score() - toBeat > linear.score() - best.score() + POLICY.clearly()
                     || (round > 0 && !(shape.model().cost() < unchanged.model().cost() - POLICY.coordinate()))) {
                 break;
             }
@@ -148,7 +167,7 @@ final class KernelSearch {
 
     private Shape sweep(Shape start, Filtered pass) {
         Shape best = start;
-        for (int d : kernelCoordinates()) {
+        for (int d : worthTrying(start, pass)) {
             best = improveLength(best, d, pass);
         }
         for (RadialKernel kernel : kernels) {
@@ -174,6 +193,19 @@ final class KernelSearch {
         return start;
     }
 
+    /** The coordinates that the kernel acts along, and those of the others that pass a {@link CurvatureScreen}. */
+    private int[] worthTrying(Shape shape, Filtered pass) {
+        int[] active = Tabulate.indices(structure.size(), d -> shape.lengths()[d] < IGNORED);
+        int[] ignored = Arrays.stream(kernelCoordinates())
+                .filter(d -> shape.lengths()[d] >= IGNORED)
+                .toArray();
+        int[] promising =
+                new CurvatureScreen(problem.logged(), pass, shape.model(), shape.features()).promising(ignored, active);
+        return IntStream.concat(Arrays.stream(active), Arrays.stream(promising))
+                .sorted()
+                .toArray();
+    }
+
     /** Each signal's level and first difference; curvature along later differences only ever fits noise. */
     private int[] kernelCoordinates() {
         return structure.taps().stream()
@@ -197,12 +229,15 @@ final class KernelSearch {
                 Tabulate.values(lengths.length, d -> lengths[d] >= IGNORED ? IGNORED : lengths[d] * spreads[d]);
         InducingBasis basis = InducingBasis.covering(kernel, lengthScales, pass.points(), INDUCING_POINTS);
         double[] start = Arrays.copyOf(linear.weights(), linear.affine() + basis.size());
-        NormalEquations equations = new Regression(problem.logged(), pass, basis, start).equations(from.noise());
+        double[][] features = new HeldRows(basis, lengths.length).features(pass.points());
+        NormalEquations equations =
+                new Regression(problem.logged(), pass, pass.points(), features, start).equations(from.noise());
         WeightPrior prior = improve(from.prior(), lengths, equations);
         NormalEquations.Solution solution = equations.solve(prior);
         return new Shape(
                 kernel,
                 lengths,
+                features,
                 new StateModel(structure, basis, prior, from.noise(), solution.weights(), solution.cost()));
     }
 

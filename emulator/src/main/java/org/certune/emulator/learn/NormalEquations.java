@@ -2,7 +2,9 @@ package org.certune.emulator.learn;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import org.certune.numerics.Cholesky;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 
 /**
@@ -37,6 +39,17 @@ record NormalEquations(double[][] gram, double[] start, int affine, double logVa
     double startCost() {
         double cost = (gram[0][0] + logVariance) / 2;
         return Double.isFinite(cost) ? cost : Double.POSITIVE_INFINITY;
+    }
+
+    /** The equations in some of the weights, with the rest held. */
+    NormalEquations of(IntPredicate free) {
+        int[] columns = Tabulate.indices(gram.length, column -> column == 0 || free.test(column - 1));
+        return new NormalEquations(
+                Tabulate.rows(columns.length, i -> Tabulate.values(columns.length, j -> gram[columns[i]][columns[j]])),
+                Tabulate.values(columns.length - 1, i -> start[columns[1 + i] - 1]),
+                Tabulate.indices(affine, free).length,
+                logVariance,
+                traceTerm);
     }
 
     double[][] precision(WeightPrior prior) {

@@ -77,7 +77,7 @@ public record OutputLearner(
                         && model.structure().order() != first.structure().order())
                 .toList();
         List<StateModel> curved = new ArrayList<>(List.of(first));
-        curved.addAll(workers.map(others.size(), i -> new KernelSearch(fitter, kernels, others.get(i)).search()));
+        curved.addAll(workers.map(others.size(), i -> withKernel(fitter, others.get(i), first)));
         StateModel best = StateModel.best(curved);
         TapSearch taps = new TapSearch(fitter, workers, TapSearch.MANY_SPARE);
         StateModel climbed = taps.raiseOrder(
@@ -92,6 +92,16 @@ public record OutputLearner(
                 .orElseThrow();
         StateModel trend = fitter.fit(nearest.movedTo(climbed.structure()), StateFitter.ROUNDS);
         return new KernelSearch(fitter, kernels, trend).resume(climbed);
+    }
+
+    /** A lower order may need a kernel of its own. A higher one has lost without a kernel, and must win with the first's. */
+    private StateModel withKernel(StateFitter fitter, StateModel other, StateModel first) {
+        var search = new KernelSearch(fitter, kernels, other);
+        if (other.structure().order() < first.structure().order()) {
+            return search.search(first.score());
+        }
+        StateModel trial = search.like(first);
+        return trial.score() < first.score() ? search.resume(trial) : trial;
     }
 
     /** Curvature along the output may be along its distance from the {@link StaticLine} instead. */

@@ -29,19 +29,23 @@ final class Regression {
 
     /** The equations will be for a change in {@code weights}, which keeps them accurate however small the noise is. */
     Regression(LoggedRegressors logged, Filtered pass, InducingBasis basis, double[] weights) {
+        this(logged, pass, pass.points(), new HeldRows(basis, pass.points().length).features(pass.points()), weights);
+    }
+
+    /** The trend's terms and the kernel's features are {@code [term][row]}. */
+    Regression(LoggedRegressors logged, Filtered pass, double[][] trend, double[][] curved, double[] weights) {
         this.logged = logged;
         this.pass = pass;
         this.weights = weights;
-        affine = 1 + pass.points().length;
+        affine = 1 + trend.length;
         features = new double[pass.offsets().length][];
         leftover = new double[features.length];
-        double[][] curved = basis.size() > 0 ? basis.features(pass.points()) : new double[0][];
         for (int row = 0; row < features.length; row++) {
-            fill(row, curved);
+            fill(row, trend, curved);
         }
     }
 
-    private void fill(int row, double[][] curved) {
+    private void fill(int row, double[][] trend, double[][] curved) {
         double[] values = new double[1 + weights.length];
         features[row] = values;
         values[0] = pass.offsets()[row];
@@ -52,7 +56,7 @@ final class Regression {
         values[1] = 1;
         double expressed = 0;
         for (int j = 1; j < weights.length; j++) {
-            double value = j < affine ? pass.points()[j - 1][row] : curved[j - affine][row];
+            double value = j < affine ? trend[j - 1][row] : curved[j - affine][row];
             values[0] += weights[j] * value;
             values[1 + j] = value;
             expressed += j < affine ? 0 : value * value;

@@ -106,7 +106,8 @@ record StateFitter(
 
     /** Each run's first readings go to find its state, the more of them the noisier, and their errors count for less. */
     private double[] freeRunErrors(StateModel model, double sensorSd) {
-        Filtered pass = ofFreeRuns(sensorSd).problem(model.structure()).filter(model.withNoise(new Noise(sensorSd, 0, 0, 1)));
+        Filtered pass =
+                ofFreeRuns(sensorSd).problem(model.structure()).filter(model.withNoise(new Noise(sensorSd, 0, 0, 1)));
         double[] errors = pass.innovations();
         Arrays.setAll(errors, row -> errors[row] * sensorSd / Math.sqrt(pass.variances()[row]));
         return errors;
@@ -152,16 +153,24 @@ record StateFitter(
         return new Problem(
                 baseline,
                 stored,
-                hidden.map(state -> state.isVessel() ? state.vessels(structure, series, outputs) : state.expand(differences, structure, outputs))
+                hidden.map(state -> state.isVessel()
+                                ? state.vessels(structure, series, outputs)
+                                : state.expand(differences, structure, outputs))
                         .orElse(differences),
-                runsFree() ? LoggedRegressors.ofFreeRun(series, output, baseline.regressors(stored)) : new LoggedRegressors(series, output, baseline.regressors(stored)));
+                runsFree()
+                        ? LoggedRegressors.ofFreeRun(series, output, baseline.regressors(stored))
+                        : new LoggedRegressors(series, output, baseline.regressors(stored)));
     }
 
     /** A structure as it is stored, with its regressors read from the series. */
     record Problem(Baseline baseline, Structure structure, Coordinates coordinates, LoggedRegressors logged) {
         Filtered filter(StateModel model) {
             var transition = new Transition(
-                    baseline, structure, true, coordinates, model.basis().function(model.weights()));
+                    baseline,
+                    structure,
+                    true,
+                    coordinates,
+                    new HeldRows(model.basis(), coordinates.size()).function(model.weights()));
             return Filtered.of(
                     logged,
                     transition,

@@ -3,9 +3,9 @@ package org.certune.emulator.model;
 import java.util.Arrays;
 import java.util.Objects;
 import org.certune.emulator.gp.Expansion;
-import org.certune.numerics.Columns;
 import org.certune.emulator.gp.FunctionPosterior;
 import org.certune.emulator.gp.SparseProcess;
+import org.certune.numerics.Columns;
 
 /** One output's fit together with its factored posterior. It is immutable. */
 public record OutputModel(OutputFit fit, FunctionPosterior posterior) {
@@ -52,6 +52,11 @@ public record OutputModel(OutputFit fit, FunctionPosterior posterior) {
     }
 
     Transition transition(Baseline baseline) {
-        return new Transition(baseline, fit.structure(), fit.incremental(), fit.coordinates(), posterior.mean());
+        return new Transition(
+                baseline,
+                fit.structure(),
+                fit.incremental(),
+                fit.coordinates(),
+                posterior.mean().evaluator());
     }
 }

@@ -21,12 +21,16 @@ public final class Transition {
     final double[] point;
 
     public Transition(
-            Baseline baseline, Structure structure, boolean incremental, Coordinates coordinates, Expansion learnt) {
+            Baseline baseline,
+            Structure structure,
+            boolean incremental,
+            Coordinates coordinates,
+            Expansion.Evaluator learnt) {
         this.structure = structure;
         this.regressors = baseline.regressors(structure);
         this.coordinates = coordinates.banded();
         this.baseline = baseline.evaluator(structure, incremental);
-        this.learnt = learnt.evaluator();
+        this.learnt = learnt;
         gradient = new double[coordinates.size()];
         arguments = new double[regressors.size()];
         slopes = new double[regressors.size()];

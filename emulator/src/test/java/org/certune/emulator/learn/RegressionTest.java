@@ -14,13 +14,19 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.certune.core.plant.Signals;
+import org.certune.emulator.gp.Expansion;
+import org.certune.emulator.gp.InducingBasis;
 import org.certune.emulator.model.Baseline;
 import org.certune.emulator.model.Filtered;
 import org.certune.emulator.model.Noise;
 import org.certune.emulator.model.Structure;
 import org.certune.emulator.model.Taps;
+import org.certune.numerics.Columns;
+import org.certune.numerics.RadialKernel;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
 import org.ejml.simple.SimpleMatrix;
+import org.junit.jupiter.api.Test;
 
 class RegressionTest {
     private static final int ROWS = 30;
@@ -48,6 +54,29 @@ class RegressionTest {
         assertThat(pass.cost(problem.logged())).isCloseTo(expected, within(1e-7));
         assertThat((misfit(equations.gram(), weights) + equations.logVariance()) / 2)
                 .isCloseTo(expected, within(1e-7));
+    }
+
+    @Test
+    void heldRowsHaveTheFeaturesAndTheFunctionOfTheirBasis() {
+        var random = new SplittableRandom(2);
+        double[][] points = {
+            random.doubles(ROWS).toArray(), Tabulate.values(ROWS, row -> Math.sin(Math.floor(row / 4.0)))
+        };
+        var basis = InducingBasis.covering(RadialKernel.MATERN52, new double[] {InducingBasis.IGNORED, 1}, points, 5);
+        double[] weights = random.doubles(3 + basis.size()).toArray();
+        var held = new HeldRows(basis, 2);
+        double[][] features = held.features(points);
+        Expansion.Evaluator function = held.function(weights);
+
+        for (int row = 0; row < ROWS; row++) {
+            double[] point = Columns.get(points, row);
+            double[][] gradients = new double[2][2];
+            assertThat(Columns.get(features, row))
+                    .containsExactly(Columns.get(basis.features(points), row), within(1e-9));
+            assertThat(function.at(point, gradients[0]))
+                    .isCloseTo(basis.function(weights).evaluator().at(point, gradients[1]), within(1e-9));
+            assertThat(gradients[0]).containsExactly(gradients[1], within(1e-9));
+        }
     }
 
     private static double misfit(double[][] gram, double[] weights) {

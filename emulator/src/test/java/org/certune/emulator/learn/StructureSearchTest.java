@@ -156,6 +156,47 @@ class StructureSearchTest {
     }
 
     @Test
+    void anUpperTankThatOverflowsIsFoundThroughALowerOneThatRunsDry() {
+        double[] input =
+                Tabulate.values(500, row -> Math.sin(row / 19.0) + Math.sin(row / 7.3) + 0.5 * Math.sin(row / 41.0));
+        double[] output = new double[input.length];
+        double upper = 0;
+        for (int row = 1; row < input.length; row++) {
+            output[row] = Math.max(-0.8, output[row - 1] + (upper - output[row - 1]) / 3);
+            upper = Math.min(0.7, upper + (input[row - 1] - upper) / 12);
+        }
+        StateFitter fitter = fitter(Tabulate.map(noisy(output, 0.003), value -> value < -0.79 ? -0.8 : value), input);
+        StateModel blank = fitter.blank(new Structure(0, List.of(Taps.of(0, 0, 1), Taps.of(1, 0, 1))));
+
+        Fit found = new HiddenStateSearch(fitter.ofFreeRuns(blank), List.of(RadialKernel.MATERN52))
+                .upstream(7, signal -> 0);
+
+        Series.Summary inflow = fitter.series().summary(1);
+        assertThat(fitter.summary().sensor().floor()).isEqualTo(-0.8);
+        assertThat(inflow.mean() + inflow.spread() * found.state().limits().high())
+                .isCloseTo(0.7, within(0.1));
+        assertThat(Columns.spread(freeRunErrors(found.fitter(), found.model()), 0))
+                .isLessThan(0.02);
+    }
+
+    @Test
+    void theScreenPassesOnlyTheCoordinateAlongWhichThePlantIsCurved() {
+        double[] input = new SplittableRandom(7).doubles(300, -1, 1).toArray();
+        double[] output = new double[input.length];
+        for (int row = 1; row < input.length; row++) {
+            output[row] = 0.8 * output[row - 1] + 0.05 * output[row - 1] * output[row - 1] + 0.4 * input[row - 1];
+        }
+        StateFitter fitter = fitter(noisy(output, 0.02), input);
+        var structure = new Structure(0, List.of(Taps.of(0, 0, 1), Taps.of(1, 0, 1)));
+        StateModel linear = fitter.fit(fitter.blank(structure), StateFitter.ROUNDS);
+        StateFitter.Problem problem = fitter.problem(structure);
+
+        var screen = new CurvatureScreen(problem.logged(), problem.filter(linear), linear, new double[0][]);
+
+        assertThat(screen.promising(new int[] {0, 1}, new int[0])).containsExactly(0);
+    }
+
+    @Test
     void theNoiseOfAPlantThatSettlesWithinAStepIsTheSensors() {
         double[] input = new SplittableRandom(5).doubles(300, -10, 10).toArray();
         double[] output = Tabulate.values(input.length, row -> row == 0 ? 0 : 2 * input[row - 1]);
