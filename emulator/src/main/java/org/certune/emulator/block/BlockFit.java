@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.numerics.Cholesky;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Gram;
 import org.certune.numerics.Vectors;
 
 /** A {@link BlockModel} with its pass over the log. */
@@ -108,11 +109,9 @@ record BlockFit(BlockFilter filter, BlockModel model, BlockFilter.Pass pass) {
     private double[][] curvature(double[][] jacobian) {
         int[] free = model.free();
         double variance = pass.variance();
-        double[][] curvature = new double[free.length][free.length];
+        double[][] curvature = Gram.of(jacobian, pass.errors().length);
         for (int i = 0; i < free.length; i++) {
-            for (int j = i; j < free.length; j++) {
-                curvature[i][j] = Vectors.dot(jacobian[i], jacobian[j], 0, jacobian[i].length) / variance;
-            }
+            Vectors.scale(1 / variance, curvature[i]);
             // Every term gets a broad prior too, which holds one that the log does not feel.
             curvature[i][i] += BlockModel.term(free[i]).precision + 0.1;
         }
