@@ -113,11 +113,9 @@ record HiddenStateSearch(StateFitter fitter, List<RadialKernel> kernels) {
     }
 
     private StateModel gentle(StateFitter by, Structure structure) {
-        return kernelSearch(
-                        by,
-                        SteiglitzMcBride.start(
-                                by, structure, by.blank(structure).noise()))
-                .gentle();
+        StateModel blank = by.blank(structure);
+        StateModel start = by.fit(SteiglitzMcBride.start(by, structure, blank.noise()), StateFitter.ROUNDS);
+        return (Double.isFinite(start.cost()) ? new KernelSearch(by, kernels, start) : kernelSearch(by, blank)).gentle();
     }
 
     private Fit settled(Fit fit) {
