@@ -148,13 +148,9 @@ record Alternatives(
     }
 
     private Structure longMemory(int order, int spacing) {
-        Structure structure = linear.structure().with(Taps.of(fitter.output(), 0, order));
-        for (Taps taps : linear.structure().taps()) {
-            structure = fitter.isOutput(taps.signal())
-                    ? structure
-                    : structure.with(new Taps(taps.signal(), taps.delay() / 2, LONG_TAPS, spacing, false));
-        }
-        return structure;
+        return fitter.mapInputs(
+                linear.structure().withOrder(order),
+                taps -> new Taps(taps.signal(), taps.delay() / 2, LONG_TAPS, spacing, false));
     }
 
     /**

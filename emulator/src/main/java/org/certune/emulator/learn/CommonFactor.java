@@ -47,11 +47,7 @@ record CommonFactor(double[] coefficients) {
     StateModel times(StateModel model, Series series) {
         Structure from = model.structure();
         int degree = coefficients.length - 1;
-        Structure to = new Structure(
-                from.output(),
-                from.taps().stream()
-                        .map(taps -> taps.count() == 0 ? taps : taps.withCount(taps.count() + degree))
-                        .toList());
+        Structure to = from.map(taps -> taps.count() == 0 ? taps : taps.withCount(taps.count() + degree));
         double[] slopes = new double[from.size()];
         Coordinates.differences(from, series)
                 .banded()
@@ -60,16 +56,14 @@ record CommonFactor(double[] coefficients) {
         double gain = Arrays.stream(coefficients).sum();
         double[] weights = new double[1 + to.size()];
         weights[0] = gain * model.weights()[0];
-        for (Taps taps : from.taps()) {
-            if (taps.count() > 0) {
-                int first = from.firstOf(taps.signal());
-                double[] old = Arrays.copyOfRange(slopes, first, first + taps.count());
-                boolean own = taps.signal() == from.output();
-                double[] differences = inDifferences(own ? timesDenominator(old) : times(old), own);
-                for (int tap = 0; tap < differences.length; tap++) {
-                    weights[1 + to.firstOf(taps.signal()) + tap] =
-                            differences[tap] * series.summary(taps.signal()).spread();
-                }
+        for (Taps taps : from.used()) {
+            int first = from.firstOf(taps.signal());
+            double[] old = Arrays.copyOfRange(slopes, first, first + taps.count());
+            boolean own = taps.signal() == from.output();
+            double[] differences = inDifferences(own ? timesDenominator(old) : times(old), own);
+            for (int tap = 0; tap < differences.length; tap++) {
+                weights[1 + to.firstOf(taps.signal()) + tap] =
+                        differences[tap] * series.summary(taps.signal()).spread();
             }
         }
         Noise noise = model.noise();

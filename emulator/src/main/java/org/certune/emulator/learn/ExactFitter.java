@@ -1,8 +1,6 @@
 package org.certune.emulator.learn;
 
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -25,6 +23,7 @@ import org.certune.emulator.model.OutputModel;
 import org.certune.emulator.model.Structure;
 import org.certune.numerics.Columns;
 import org.certune.numerics.RadialKernel;
+import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
 
@@ -52,10 +51,7 @@ record ExactFitter(Baseline baseline, Structure structure, Trend trend, KnownSca
         List<GaussianProcess> fits = workers.map(
                 kernels.size(),
                 i -> new GpFitter(kernels.get(i), trend, lengths, signal, noise).fit(data, 1, new Seed(i).generator()));
-        int best = Collections.max(
-                IntStream.range(0, fits.size()).boxed().toList(),
-                Comparator.comparingDouble(i -> fits.get(i).logLikelihood()));
-
+        int best = Statistics.argMin(fits.size(), i -> -fits.get(i).logLikelihood());
         Hyperparameters scales = fits.get(best).hyperparameters();
         Function<Series, OutputModel> condition = part -> {
             var process = new GaussianProcess.Stored(

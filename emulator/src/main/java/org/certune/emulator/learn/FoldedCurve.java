@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.certune.core.Workers;
 import org.certune.emulator.model.Structure;
+import org.certune.numerics.Statistics;
 import org.certune.systems.series.Series;
 
 /**
@@ -60,12 +61,7 @@ record FoldedCurve(HiddenState state, int delay, double explained, double fold) 
     }
 
     private static FoldedCurve of(Series series, int output, HiddenState state, double[] values, int delay) {
-        double low = Double.POSITIVE_INFINITY;
-        double high = Double.NEGATIVE_INFINITY;
-        for (double value : values) {
-            low = Math.min(low, value);
-            high = Math.max(high, value);
-        }
+        var range = Statistics.summary(values);
         Series.Summary summary = series.summary(output);
         double[] readings = series.filled(output);
         double[] sums = new double[BINS];
@@ -73,7 +69,7 @@ record FoldedCurve(HiddenState state, int delay, double explained, double fold) 
         double squares = Double.MIN_NORMAL;
         for (int row = 0; row < values.length; row++) {
             double value = values[row - Math.min(1 + delay, series.age(row))];
-            int bin = Math.min(BINS - 1, (int) (BINS * (value - low) / (high - low)));
+            int bin = Math.min(BINS - 1, (int) (BINS * (value - range.getMin()) / (range.getMax() - range.getMin())));
             double reading = readings[row] - summary.mean();
             sums[bin] += reading;
             counts[bin]++;

@@ -113,22 +113,13 @@ record HiddenState(double lag, double period, double damping, double bend, Inter
     /** The structure in the inputs themselves, for one in the states. Its input taps must be single samples. */
     Structure expand(Structure structure, int outputs) {
         int length = response().length;
-        return new Structure(
-                structure.output(),
-                structure.taps().stream()
-                        .map(taps -> {
-                            int samples = length + taps.count() - 1;
-                            int spacing = (samples + MOST_TAPS - 1) / MOST_TAPS;
-                            return taps.signal() < outputs
-                                    ? taps
-                                    : new Taps(
-                                            taps.signal(),
-                                            taps.delay(),
-                                            (samples + spacing - 1) / spacing,
-                                            spacing,
-                                            false);
-                        })
-                        .toList());
+        return structure.map(taps -> {
+            int samples = length + taps.count() - 1;
+            int spacing = (samples + MOST_TAPS - 1) / MOST_TAPS;
+            return taps.signal() < outputs
+                    ? taps
+                    : new Taps(taps.signal(), taps.delay(), (samples + spacing - 1) / spacing, spacing, false);
+        });
     }
 
     /** The coordinates of a structure with {@link Vessel#COORDINATES} taps of each input, for its expanded form and with a vessel behind each. */

@@ -115,7 +115,8 @@ record HiddenStateSearch(StateFitter fitter, List<RadialKernel> kernels) {
     private StateModel gentle(StateFitter by, Structure structure) {
         StateModel blank = by.blank(structure);
         StateModel start = by.fit(SteiglitzMcBride.start(by, structure, blank.noise()), StateFitter.ROUNDS);
-        return (Double.isFinite(start.cost()) ? new KernelSearch(by, kernels, start) : kernelSearch(by, blank)).gentle();
+        return (Double.isFinite(start.cost()) ? new KernelSearch(by, kernels, start) : kernelSearch(by, blank))
+                .gentle();
     }
 
     private Fit settled(Fit fit) {
@@ -143,11 +144,9 @@ record HiddenStateSearch(StateFitter fitter, List<RadialKernel> kernels) {
      */
     private static StateModel following(StateFitter by, Structure structure) {
         double[] weights = new double[1 + structure.size()];
-        for (Taps taps : structure.taps()) {
-            if (taps.count() > 0) {
-                weights[1 + structure.firstOf(taps.signal())] = (taps.signal() == by.output() ? -0.7 : 0.7)
-                        * by.summary().spread();
-            }
+        for (Taps taps : structure.used()) {
+            weights[1 + structure.firstOf(taps.signal())] =
+                    (taps.signal() == by.output() ? -0.7 : 0.7) * by.summary().spread();
         }
         return by.fit(by.blank(structure).withWeights(weights, 0), 0);
     }
@@ -191,12 +190,7 @@ record HiddenStateSearch(StateFitter fitter, List<RadialKernel> kernels) {
     }
 
     private StateModel delayed(StateModel model, int steps) {
-        Structure structure = model.structure();
-        for (Taps taps : model.structure().taps()) {
-            structure = fitter.isOutput(taps.signal())
-                    ? structure
-                    : structure.with(taps.withDelay(Math.max(0, taps.delay() + steps)));
-        }
-        return model.movedTo(structure);
+        return model.movedTo(fitter.mapInputs(
+                model.structure(), taps -> taps.withDelay(Math.max(0, taps.delay() + steps))));
     }
 }

@@ -57,13 +57,13 @@ final class KernelSearch {
         spreads = Tabulate.values(problem.filter(linear).points(), row -> Math.max(1e-6, Columns.spread(row, 1)));
         inputLevel = new boolean[structure.size()];
         double effect = 1e-3 * linear.noise().sensorSd();
-        for (Taps taps : structure.taps()) {
-            if (taps.count() > 0 && !fitter.isOutput(taps.signal())) {
+        for (Taps taps : structure.used()) {
+            if (!fitter.isOutput(taps.signal())) {
                 int level = structure.firstOf(taps.signal());
                 inputLevel[level] = true;
                 double throughLine =
                         fitter.line().map(line -> line.gains()[taps.signal()]).orElse(0.0)
-                                * linear.weights()[1 + structure.firstOf(structure.output())];
+                                * linear.weights()[1 + structure.own()];
                 effect = Math.hypot(effect, linear.weights()[1 + level] - throughLine);
             }
         }
@@ -78,7 +78,7 @@ final class KernelSearch {
      * kernel acts along the output's own past, the trend is held near the linear fit, or it could turn unstable.
      */
     private void anchor(double[][] covariance) {
-        int level = 1 + structure.firstOf(structure.output());
+        int level = 1 + structure.own();
         for (int i = level; i < level + structure.order(); i++) {
             double weight = linear.weights()[i];
             anchors.put(
@@ -103,9 +103,7 @@ final class KernelSearch {
     /** The model with gentle curvature along each signal's level, whatever the evidence. */
     StateModel gentle() {
         double[] lengths = Tabulate.filled(structure.size(), IGNORED);
-        structure.taps().stream()
-                .filter(taps -> taps.count() > 0)
-                .forEach(taps -> lengths[structure.firstOf(taps.signal())] = TYPICAL);
+        structure.used().forEach(taps -> lengths[structure.firstOf(taps.signal())] = TYPICAL);
         return fit(evaluate(kernels.get(0), lengths, start(), problem.filter(linear))
                 .model());
     }

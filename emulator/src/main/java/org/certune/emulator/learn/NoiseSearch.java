@@ -86,9 +86,7 @@ record NoiseSearch(Interval sensor, double spread, int rows) {
     static int[] levels(Structure structure) {
         return IntStream.concat(
                         IntStream.of(0),
-                        structure.taps().stream()
-                                .filter(taps -> taps.count() > 0)
-                                .mapToInt(taps -> 1 + structure.firstOf(taps.signal())))
+                        structure.used().stream().mapToInt(taps -> 1 + structure.firstOf(taps.signal())))
                 .toArray();
     }
 

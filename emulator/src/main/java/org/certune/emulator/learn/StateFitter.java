@@ -3,6 +3,7 @@ package org.certune.emulator.learn;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
 import org.certune.emulator.gp.InducingBasis;
@@ -15,6 +16,7 @@ import org.certune.emulator.model.Noise;
 import org.certune.emulator.model.OutputFit;
 import org.certune.emulator.model.OutputModel;
 import org.certune.emulator.model.Structure;
+import org.certune.emulator.model.Taps;
 import org.certune.emulator.model.Transition;
 import org.certune.numerics.Cholesky;
 import org.certune.numerics.Columns;
@@ -87,10 +89,10 @@ record StateFitter(
     StateFitter ofFreeRuns(StateModel model) {
         double[] errors = freeRunErrors(model, summary().spread());
         errors = freeRunErrors(model, Math.max(NOISE_FLOOR * summary().spread(), Columns.spread(errors, 0)));
-        double total = Vectors.dot(errors, errors, 0, errors.length);
+        double total = Vectors.dot(errors, errors);
         double sum = total;
         for (int lag = 1; lag < errors.length / 10 && sum > 0; lag++) {
-            sum = Vectors.dot(errors, Arrays.copyOfRange(errors, lag, errors.length), 0, errors.length - lag);
+            sum = Vectors.dot(errors, Arrays.copyOfRange(errors, lag, errors.length));
             total += 2 * Math.max(0, sum);
         }
         double deviation = Math.sqrt(UNEXPLAINABLE * total / errors.length);
@@ -127,6 +129,11 @@ record StateFitter(
 
     boolean isOutput(int signal) {
         return signal < baseline.signals().outputs().size();
+    }
+
+    /** With other taps for each input and disturbance. */
+    Structure mapInputs(Structure structure, UnaryOperator<Taps> change) {
+        return structure.map(taps -> isOutput(taps.signal()) ? taps : change.apply(taps));
     }
 
     Series.Summary summary() {

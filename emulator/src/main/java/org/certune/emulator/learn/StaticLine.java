@@ -15,7 +15,7 @@ import org.certune.numerics.Vectors;
 record StaticLine(double[] gains) {
     static StaticLine of(StateModel linear) {
         Structure structure = linear.structure();
-        double leak = -linear.weights()[1 + structure.firstOf(structure.output())];
+        double leak = -linear.weights()[1 + structure.own()];
         return new StaticLine(structure.taps().stream()
                 .mapToDouble(taps -> taps.count() == 0 || taps.signal() == structure.output()
                         ? 0
@@ -26,13 +26,11 @@ record StaticLine(double[] gains) {
     /** These {@link Coordinates#differences}, with the output's level measured from the line. */
     Coordinates shear(Coordinates differences, Structure structure) {
         double[][] matrix = differences.matrix().clone();
-        int own = structure.firstOf(structure.output());
+        int own = structure.own();
         matrix[own] = matrix[own].clone();
-        for (Taps taps : structure.taps()) {
-            if (taps.count() > 0) {
-                double[] level = differences.matrix()[structure.firstOf(taps.signal())];
-                Vectors.addScaled(-gains[taps.signal()], level, matrix[own], 0, level.length);
-            }
+        for (Taps taps : structure.used()) {
+            Vectors.addScaled(
+                    -gains[taps.signal()], differences.matrix()[structure.firstOf(taps.signal())], matrix[own]);
         }
         return new Coordinates(differences.centre(), matrix);
     }

@@ -73,7 +73,7 @@ final class StructureSearch {
         if (order <= 2 || order > LONGEST_CHAIN) {
             return model;
         }
-        Structure lower = model.structure().with(Taps.of(fitter.output(), 0, order - 1));
+        Structure lower = model.structure().withOrder(order - 1);
         StateModel trial = fromNothing(lower, model.noise());
         trial = trial.score() < model.score() + EvidencePolicy.DEFAULT.clearly()
                 ? taps.climb(fitter.fit(trial, StateFitter.ROUNDS), false)
@@ -97,9 +97,8 @@ final class StructureSearch {
             model = StateModel.best(workers.map(delayed.size(), i -> fitter.fit(delayed.get(i), TRIAL_ROUNDS)));
             prompt = prompt.with(Taps.of(signal, 0, 2));
         }
-        StateModel first = fitter.fit(
+        return fitter.fit(
                 StateModel.best(List.of(model, fitter.fit(fitter.blank(prompt), TRIAL_ROUNDS))), StateFitter.ROUNDS);
-        return first;
     }
 
     /**
@@ -116,7 +115,7 @@ final class StructureSearch {
 
     /** A model of this order with as many taps, about the dead times of another. */
     private StateModel withAllZeros(StateModel like, int order) {
-        Structure full = shortened(like.structure().with(Taps.of(fitter.output(), 0, order)), order + 2);
+        Structure full = shortened(like.structure().withOrder(order), order + 2);
         return fitter.fit(SteiglitzMcBride.start(fitter, full, like.noise()), TRIAL_ROUNDS);
     }
 
@@ -128,7 +127,7 @@ final class StructureSearch {
         double longest = fitter.series().longestRun() / 4.0;
         List<Supplier<StateModel>> starts = new ArrayList<>();
         if (gaining && order <= LONGEST_CHAIN) {
-            Structure same = lower.structure().with(Taps.of(fitter.output(), 0, order));
+            Structure same = lower.structure().withOrder(order);
             starts.add(() -> fitter.fitWeights(lower.movedTo(same), TRIAL_ROUNDS));
             starts.add(() -> fromNothing(shortened(same, 2), lower.noise()));
             starts.add(() -> fitter.fitWeights(lower.movedTo(shortened(same, 2)), TRIAL_ROUNDS));
@@ -167,17 +166,13 @@ final class StructureSearch {
 
     /** Another lag may stand for some of the dead time, or for a coupling. */
     private Structure shortened(Structure structure, int inputTaps) {
-        Structure shortened = structure;
-        for (Taps old : structure.taps()) {
-            if (old.signal() != fitter.output()) {
-                int cut = Math.min((old.delay() + 1) / 2, inputTaps > 2 ? inputTaps : Integer.MAX_VALUE);
-                shortened = shortened.with(
-                        fitter.isOutput(old.signal())
-                                ? old.withCount(0)
-                                : Taps.of(old.signal(), old.delay() - cut, inputTaps + (inputTaps > 2 ? cut : 0)));
+        return structure.map(old -> {
+            if (fitter.isOutput(old.signal())) {
+                return old.signal() == fitter.output() ? old : old.withCount(0);
             }
-        }
-        return shortened;
+            int cut = Math.min((old.delay() + 1) / 2, inputTaps > 2 ? inputTaps : Integer.MAX_VALUE);
+            return Taps.of(old.signal(), old.delay() - cut, inputTaps + (inputTaps > 2 ? cut : 0));
+        });
     }
 
     private List<Supplier<StateModel>> likeliest(StateModel model, List<CommonFactor> factors, int count) {

@@ -54,10 +54,8 @@ record TapSearch(StateFitter fitter, Workers workers, int spareTaps) {
         if (model.structure().order() >= highest) {
             return model;
         }
-        Structure higher = model.structure();
-        for (Taps taps : model.structure().taps()) {
-            higher = taps.count() == 0 || taps.doubling() ? higher : higher.with(taps.withCount(taps.count() + 1));
-        }
+        Structure higher = model.structure()
+                .map(taps -> taps.count() == 0 || taps.doubling() ? taps : taps.withCount(taps.count() + 1));
         StateModel raised = fitter.fit(model.movedTo(higher), 4);
         return raised.score() < model.score() - EvidencePolicy.DEFAULT.clearly() ? raiseOrder(raised, highest) : model;
     }
@@ -186,12 +184,8 @@ record TapSearch(StateFitter fitter, Workers workers, int spareTaps) {
 
     /** A long memory of the inputs is tried last, because it can pass for a higher order and so hide a better one. */
     StateModel lengthen(StateModel model) {
-        Structure longer = model.structure();
-        for (Taps taps : model.structure().taps()) {
-            longer = fitter.isOutput(taps.signal())
-                    ? longer
-                    : longer.with(new Taps(taps.signal(), taps.delay(), MOST_DOUBLING_TAPS - 2, 1, true));
-        }
+        Structure longer = fitter.mapInputs(
+                model.structure(), taps -> new Taps(taps.signal(), taps.delay(), MOST_DOUBLING_TAPS - 2, 1, true));
         StateModel fitted = fitter.fitWeights(model.movedTo(longer), 3);
         return climb(fitted.score() < model.score() ? fitter.fit(fitted, StateFitter.ROUNDS) : model, false);
     }

@@ -30,7 +30,7 @@ public record Baseline(Signals signals, double period, Optional<PriorPlant> prio
      */
     public Expansion.Evaluator evaluator(Structure structure, boolean incremental) {
         return prior.map(plant -> ofPrior(plant, structure)).orElseGet(() -> {
-            int own = structure.firstOf(structure.output());
+            int own = structure.own();
             double carry = incremental ? 1 : 0;
             return (regressors, slopes) -> {
                 Arrays.fill(slopes, 0);

@@ -1,6 +1,7 @@
 package org.certune.emulator.model;
 
 import java.util.List;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
 import org.jspecify.annotations.Nullable;
 
@@ -17,11 +18,7 @@ public record Coordinates(
 
     /** The regressors themselves, in the log's units. */
     public static Coordinates plain(int size) {
-        double[][] identity = new double[size][size];
-        for (int i = 0; i < size; i++) {
-            identity[i][i] = 1;
-        }
-        return new Coordinates(new double[size], identity);
+        return new Coordinates(new double[size], Tabulate.rows(size, i -> Tabulate.values(size, j -> i == j ? 1 : 0)));
     }
 
     /**

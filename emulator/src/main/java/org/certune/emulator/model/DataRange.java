@@ -18,13 +18,13 @@ public record DataRange(
         List<Sensor> sensors,
         @Nullable List<Series.Summary> summaries) {
     public static DataRange of(Series series, int outputs) {
-        double[] low = new double[series.signals()];
-        double[] high = new double[series.signals()];
-        Arrays.setAll(low, s -> Arrays.stream(series.filled(s)).min().orElse(0));
-        Arrays.setAll(high, s -> Arrays.stream(series.filled(s)).max().orElse(0));
         return new DataRange(
-                low,
-                high,
+                Tabulate.values(
+                        series.signals(),
+                        s -> Arrays.stream(series.filled(s)).min().orElse(0)),
+                Tabulate.values(
+                        series.signals(),
+                        s -> Arrays.stream(series.filled(s)).max().orElse(0)),
                 Tabulate.list(outputs, s -> series.summary(s).sensor()),
                 Tabulate.list(series.signals(), series::summary));
     }

@@ -2,7 +2,6 @@ package org.certune.emulator.model;
 
 import java.util.Arrays;
 import org.certune.numerics.Columns;
-import org.certune.systems.series.Series;
 
 /**
  * An extended Kalman filter's pass over a series, for one output. Entry t is about the step from row t to the next,
@@ -25,14 +24,6 @@ public record Filtered(
         double[] variances) {
 
     /** Filters the transition's output. The other signals are taken as they were measured. */
-    public static Filtered of(Series series, Transition transition, Noise noise, double step) {
-        return of(
-                new LoggedRegressors(series, transition.structure().output(), transition.regressors()),
-                transition,
-                noise,
-                step);
-    }
-
     public static Filtered of(LoggedRegressors logged, Transition transition, Noise noise, double step) {
         int rows = logged.series().rows();
         var pass = new Filtered(

@@ -39,8 +39,11 @@ final class FollowingPaths implements SamplePaths {
     private static Corrections corrections(OutputModel model, Baseline baseline, Series history) {
         OutputFit fit = model.fit();
         int output = fit.structure().output();
-        Function<Series, Filtered> filter =
-                read -> Filtered.of(read, model.transition(baseline), fit.noise(), fit.step());
+        Function<Series, Filtered> filter = read -> Filtered.of(
+                new LoggedRegressors(read, output, baseline.regressors(fit.structure())),
+                model.transition(baseline),
+                fit.noise(),
+                fit.step());
         Filtered pass = filter.apply(history);
         IntPredicate spike = at -> isSpike(history.filled(output), at, pass);
         Series cleaned = history.withoutReadings(output, spike);

@@ -140,7 +140,7 @@ public final class StableDraws implements Draws {
     private static boolean curvedAlongOutput(OutputModel model) {
         Structure structure = model.fit().structure();
         var process = Objects.requireNonNull(model.fit().sparse());
-        int first = structure.firstOf(structure.output());
+        int first = structure.own();
         return Arrays.stream(process.lengthScales(), first, first + structure.order())
                         .anyMatch(scale -> scale < InducingBasis.IGNORED)
                 && process.signalSd() > 0;

@@ -1,6 +1,7 @@
 package org.certune.emulator.model;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.certune.core.plant.Regressor;
 
 /**
@@ -31,11 +32,25 @@ public record Structure(int output, List<Taps> taps) {
         return firstOf(taps.size());
     }
 
+    /** The place among the regressors of the output's newest value. */
+    public int own() {
+        return firstOf(output);
+    }
+
+    /** The taps of the signals that have any. */
+    public List<Taps> used() {
+        return taps.stream().filter(entry -> entry.count() > 0).toList();
+    }
+
     public Structure with(Taps changed) {
-        return new Structure(
-                output,
-                taps.stream()
-                        .map(old -> old.signal() == changed.signal() ? changed : old)
-                        .toList());
+        return map(old -> old.signal() == changed.signal() ? changed : old);
+    }
+
+    public Structure withOrder(int order) {
+        return with(Taps.of(output, 0, order));
+    }
+
+    public Structure map(UnaryOperator<Taps> change) {
+        return new Structure(output, taps.stream().map(change).toList());
     }
 }
