@@ -27,7 +27,7 @@ import org.certune.numerics.Tabulate;
  * What the tuned loop asks of the plant's model.
  *
  * @param errors {@code [plant][target]}: how far each measure and each point of the outputs' paths lies from that of a
- *     reference plant in the same scenario, as a share of its size; 0 where either failed
+ *     reference plant in the same scenario, as a share of its size; 1 where only one of the two failed
  * @param ranges where the scenario takes each output and input on the reference plant, or would under a better design
  */
 record LoopDemands(double[][] errors, List<Interval> ranges) {
@@ -94,10 +94,12 @@ record LoopDemands(double[][] errors, List<Interval> ranges) {
         return Math.sqrt(size * Math.max(size, Double.isFinite(scatter) ? scatter / LEAST_SCATTER : 0));
     }
 
-    /** An error is cut off at its whole size, so that a few loops that run away do not decide. */
+    /** An error is cut off at its whole size, so that a few loops that run away do not decide. One that fails has that. */
     private static double[] relative(double[] values, double[] references, double size) {
         return IntStream.range(0, values.length)
-                .mapToDouble(plant -> (values[plant] - references[plant]) / size)
+                .mapToDouble(plant -> Double.isFinite(values[plant]) == Double.isFinite(references[plant])
+                        ? (values[plant] - references[plant]) / size
+                        : 1)
                 .map(error -> Double.isFinite(error) ? Math.max(-1, Math.min(1, error)) : 0)
                 .toArray();
     }

@@ -15,6 +15,9 @@ import org.certune.numerics.Vectors;
  * @param directions {@code [direction][channel]}: the departures from rest that a value of 1 stands for
  */
 record MixedChannels(SignalSpace space, double[][] directions) implements SignalSpace {
+    /** A direction has so many levels each way, for few moves. Rounding the channels instead would lose the strong one. */
+    private static final int MARKS = 4;
+
     /**
      * Each direction goes as far as the channels' ranges allow, or until it would fill the outputs' ranges when steady.
      *
@@ -52,8 +55,9 @@ record MixedChannels(SignalSpace space, double[][] directions) implements Signal
         double[][] along = space.signal(point);
         double[][] mixed = new double[along.length][along[0].length];
         for (int direction = 0; direction < along.length; direction++) {
+            double[] marks = Tabulate.map(along[direction], value -> Math.rint(MARKS * value) / MARKS);
             for (int c = 0; c < mixed.length; c++) {
-                Vectors.addScaled(directions[direction][c], along[direction], mixed[c]);
+                Vectors.addScaled(directions[direction][c], marks, mixed[c]);
             }
         }
         return mixed;

@@ -30,12 +30,13 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
      * How much work a plan takes.
      *
      * @param plants for the linear model, several for each of its components; twice as many others check the limits
-     * @param screening as an effort
+     * @param screening as an effort, for one input
+     * @param jointScreening for several, whose signals have more coordinates and take longer to score
      * @param evaluations of the search that follows screening
      */
-    private record Policy(int plants, double screening, int evaluations) {}
+    private record Policy(int plants, double screening, double jointScreening, int evaluations) {}
 
-    private static final Policy POLICY = new Policy(128, 0.25, 12);
+    private static final Policy POLICY = new Policy(128, 0.25, 1, 12);
 
     /** Refuses what can be told before any fit, for a test that starts from {@code rest}. */
     public static void check(PlantTestOptions options, Log log, double[] rest, int scenarioSteps) {
@@ -57,7 +58,7 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
     }
 
     public PlannedTest plan(SearchStrategy strategy) {
-        return plan(strategy, POLICY.screening);
+        return plan(strategy, study.log().signals().inputs().size() > 1 ? POLICY.jointScreening : POLICY.screening);
     }
 
     /** The effort of screening decides how informative the test is, and never how safe. */

@@ -25,14 +25,15 @@ final class TestScore implements SignalScore, Assessor {
     /**
      * What the score trades, in units of ln variance.
      *
-     * @param richness the weight of ln det of a generic model's information, which guards against what no sampled plant has
+     * @param richness the weight of ln det of a generic model's information. It counts as much as the sampled plants,
+     *     since a poor log gives them too simple a structure, and its loop is slower than the next one will be
      * @param shortfall the price of missing the whole of a range that the scenario needs
      * @param move the price of one move: fifty cost as much as a tenth of the test's length
      * @param doublings how often the largest move may double over the whole test, from the first
      */
     private record Policy(double richness, double shortfall, double move, double doublings) {}
 
-    private static final Policy POLICY = new Policy(0.25, 2, 0.002, 20);
+    private static final Policy POLICY = new Policy(1, 2, 0.004, 20);
 
     /**
      * One thing that the operator moves.
@@ -83,7 +84,7 @@ final class TestScore implements SignalScore, Assessor {
     /** A signal within the limits, with {@code [watched][mean, then component][point]} of its responses. */
     private record Admitted(double[][] levels, double[][][] paths) {}
 
-    /** The signal on a few levels, growing from its first moves, and cut back to the limits. */
+    /** The signal, growing from its first moves, and cut back to the limits. */
     double[][] admissible(double[][] signal) {
         return admit(signal).levels();
     }
@@ -128,17 +129,13 @@ final class TestScore implements SignalScore, Assessor {
         return new Admitted(levels, paths.stream().map(ResponsePath::paths).toArray(double[][][]::new));
     }
 
-    /** Each channel at a quarter mark of its range, and no further than the test has grown. */
+    /** Each channel within its range, and no further than the test has grown. */
     private double[] wanted(double[][] signal, int hold) {
         double[] wanted = new double[signal.length];
         for (int c = 0; c < signal.length; c++) {
             Channel channel = channels.get(c);
             double reach = channel.firstMove() * Math.pow(2, Math.floor(POLICY.doublings * hold / grid.holds()));
-            double end = signal[c][hold] > 0
-                    ? channel.range().high()
-                    : channel.range().low();
-            double level = end == 0 ? 0 : Math.rint(4 * Math.min(1, signal[c][hold] / end)) / 4 * end;
-            wanted[c] = Math.max(-reach, Math.min(reach, level));
+            wanted[c] = Math.max(-reach, Math.min(reach, channel.range().clamp(signal[c][hold])));
         }
         return wanted;
     }
