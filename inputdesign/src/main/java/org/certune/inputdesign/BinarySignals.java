@@ -2,9 +2,9 @@ package org.certune.inputdesign;
 
 import java.util.List;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 import org.certune.core.Interval;
 import org.certune.core.Seed;
+import org.certune.numerics.Tabulate;
 
 /** The customary test signals, which switch between the ends of each input's range. */
 public final class BinarySignals {
@@ -17,11 +17,8 @@ public final class BinarySignals {
 
     static double[][] white(List<Interval> ranges, int length, Seed seed) {
         RandomGenerator random = seed.generator();
-        return ranges.stream()
-                .map(range -> random.doubles(length)
-                        .map(draw -> draw < 0.5 ? range.low() : range.high())
-                        .toArray())
-                .toArray(double[][]::new);
+        return Tabulate.rows(
+                ranges, range -> Tabulate.values(length, t -> random.nextDouble() < 0.5 ? range.low() : range.high()));
     }
 
     /** The shortest maximal sequence that fills the length; each input has it at another phase. */
@@ -33,12 +30,10 @@ public final class BinarySignals {
             high[t] = (register & 1) == 1;
             register = (register >>> 1) ^ (high[t] ? TAPS[bits] : 0);
         }
-        return IntStream.range(0, ranges.size())
-                .mapToObj(i -> IntStream.range(0, length)
-                        .mapToDouble(t -> high[(t + i * period / ranges.size()) % period]
-                                ? ranges.get(i).high()
-                                : ranges.get(i).low())
-                        .toArray())
-                .toArray(double[][]::new);
+        return Tabulate.rows(ranges.size(), i -> {
+            Interval range = ranges.get(i);
+            return Tabulate.values(
+                    length, t -> high[(t + i * period / ranges.size()) % period] ? range.high() : range.low());
+        });
     }
 }

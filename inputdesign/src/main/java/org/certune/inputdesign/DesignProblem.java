@@ -1,7 +1,6 @@
 package org.certune.inputdesign;
 
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +16,7 @@ import org.certune.inputdesign.information.EstimatorOptions;
 import org.certune.inputdesign.information.InformationEstimate;
 import org.certune.inputdesign.information.MonteCarloInformation;
 import org.certune.inputdesign.information.ReplicateJob;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 
 /**
@@ -44,8 +44,8 @@ public record DesignProblem(
                 "an experiment has 1 to " + MeasuredRun.MOST_SAMPLES + " samples");
         Variables variables = options.model().variables();
         int size = variables.parameters().size();
-        double[] known =
-                fit.map(found -> flat(Arrays.asList(found.information()))).orElse(new double[size * size]);
+        double[] known = fit.map(found -> Tabulate.joined(Arrays.asList(found.information()), row -> row))
+                .orElse(new double[size * size]);
         options.earlier()
                 .standardDeviations()
                 .forEach((name, deviation) ->
@@ -61,13 +61,9 @@ public record DesignProblem(
                 options.criterion(),
                 points,
                 ranged && robust.over() == ParameterRanges.Over.WORST,
-                flat(Collections.nCopies(points.size(), known)),
+                Tabulate.joined(points, point -> known),
                 length);
         return new DesignProblem(options, criterion, objective, runner, workers);
-    }
-
-    private static double[] flat(List<double[]> rows) {
-        return rows.stream().flatMapToDouble(Arrays::stream).toArray();
     }
 
     /** The same, with the information of experiments that were made under these inputs, each {@code [input][step]}. */

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.Set;
 import org.certune.inputdesign.estimation.Likelihood.Point;
-import org.certune.inputdesign.information.Identifiability;
+import org.certune.inputdesign.information.Spectrum;
 import org.certune.inputdesign.matrix.SymmetricMatrices;
 import org.certune.numerics.Cholesky;
 import org.certune.numerics.Statistics;
@@ -57,7 +57,7 @@ record FisherScoring(Likelihood likelihood, Set<Integer> fixed, double tolerance
         for (double damping = LEAST_DAMPING; Double.isFinite(damping); damping *= 2) {
             double[][] system = SymmetricMatrices.scaled(point.information(), slopes);
             for (int k = 0; k < system.length; k++) {
-                system[k][k] = system[k][k] * (1 + Identifiability.SINGULAR) + damping;
+                system[k][k] = system[k][k] * (1 + Spectrum.SINGULAR) + damping;
             }
             double[] step = gradient.clone();
             Optional<Cholesky> factor = Cholesky.inPlace(system, system.length);

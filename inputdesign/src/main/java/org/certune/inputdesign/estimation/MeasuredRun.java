@@ -12,6 +12,7 @@ import org.certune.core.plant.Log;
 import org.certune.core.plant.Signals;
 import org.certune.inputdesign.filter.ModelSimulation;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.filter.Filter;
 
 /**
@@ -112,11 +113,9 @@ public record MeasuredRun(double[][] inputs, double[][] readings) {
 
     /** The inputs as {@code [input][row]}. Without any, a row of zeros gives the length. */
     double[][] signal() {
-        double[][] signal = new double[Math.max(1, inputs[0].length)][rows()];
-        for (int i = 0; i < inputs[0].length; i++) {
-            Columns.get(inputs, i, signal[i]);
-        }
-        return signal;
+        return inputs[0].length == 0
+                ? new double[1][rows()]
+                : Tabulate.rows(inputs[0].length, i -> Columns.get(inputs, i));
     }
 
     /** Feeds the run to a filter, and asks {@code after} of each row whether to go on. Returns whether it reached the end. */

@@ -1,5 +1,6 @@
 package org.certune.inputdesign.estimation;
 
+import org.certune.numerics.Tabulate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -62,7 +63,7 @@ public record ParameterEstimation(StateSpaceModel model, EstimationOptions optio
     private static ParameterEstimate estimate(Uncertainty uncertainty, int k) {
         Unknowns.Unknown unknown = uncertainty.likelihood().unknowns().get(k);
         double[] at = uncertainty.peak().at();
-        if (!uncertainty.identified()[k]) {
+        if (!uncertainty.spectrum().identifies(k)) {
             return new ParameterEstimate(unknown.name(), at[k], Double.NaN, unknown.bounds(), false);
         }
         boolean skewed = !uncertainty.isQuadratic(k);
@@ -90,15 +91,10 @@ public record ParameterEstimation(StateSpaceModel model, EstimationOptions optio
 
     /** The Schur complement of the unknowns from {@code kept} on, which is a Kalman update in information form. */
     private static double[][] marginal(double[][] information, int kept, double varianceFactor) {
-        double[] scales = new double[information.length];
-        Arrays.fill(scales, 1 / Math.sqrt(varianceFactor));
-        double[][] rest = SymmetricMatrices.scaled(information, scales);
+        double[][] rest = Tabulate.rows(information, row -> Tabulate.map(row, value -> value / varianceFactor));
         for (int k = rest.length - 1; k >= kept; k--) {
             KalmanUpdate.condition(rest, 0, k, rest[k], rest[k][k], new double[k]);
         }
-        return Arrays.stream(rest)
-                .limit(kept)
-                .map(row -> Arrays.copyOf(row, kept))
-                .toArray(double[][]::new);
+        return Tabulate.rows(kept, row -> Arrays.copyOf(rest[row], kept));
     }
 }

@@ -4,7 +4,7 @@ import java.util.Set;
 import java.util.stream.DoubleStream;
 import org.certune.core.Interval;
 import org.certune.inputdesign.estimation.Likelihood.Point;
-import org.certune.inputdesign.information.Identifiability;
+import org.certune.inputdesign.information.Spectrum;
 import org.certune.inputdesign.matrix.SymmetricMatrices;
 import org.certune.numerics.Tabulate;
 
@@ -12,10 +12,9 @@ import org.certune.numerics.Tabulate;
  * What the likelihood around its peak says of the unknowns.
  *
  * @param varianceFactor by which the residuals show the model to be overconfident; at least 1
- * @param covariance varianceFactor·I⁺, in which only the {@code identified} rows mean anything
+ * @param covariance varianceFactor·I⁺
  */
-record Uncertainty(
-        Likelihood likelihood, Point peak, double varianceFactor, double[][] covariance, boolean[] identified) {
+record Uncertainty(Likelihood likelihood, Point peak, double varianceFactor, Spectrum spectrum, double[][] covariance) {
     /** The 95% point of the normal law, for intervals of 90%. */
     static final double Z90 = 1.6448536;
 
@@ -24,35 +23,14 @@ record Uncertainty(
 
     private static final int MOST_PROFILE_STEPS = 10;
 
-    /** An unknown with a larger part in a direction of no information is not identified. */
-    private static final double INVOLVED = 1e-3;
-
     static Uncertainty of(Likelihood likelihood, Point peak, double varianceFactor) {
-        double[][] information = peak.information();
-        int size = information.length;
-        boolean[] identified = new boolean[size];
-        double[] scales = new double[size];
-        for (int k = 0; k < size; k++) {
-            identified[k] = Identifiability.informs(information, peak.at(), k);
-            scales[k] = identified[k] ? 1 / Math.sqrt(information[k][k]) : 0;
-        }
-        double[] inverse = new double[size * size];
-        for (var pair : SymmetricMatrices.eigenpairs(SymmetricMatrices.scaled(information, scales))) {
-            if (pair.value() > Identifiability.SINGULAR) {
-                SymmetricMatrices.addOuter(varianceFactor / pair.value(), pair.vector(), pair.vector(), inverse);
-            } else {
-                for (int k = 0; k < size; k++) {
-                    identified[k] &= Math.abs(pair.vector()[k]) < INVOLVED;
-                }
-            }
-        }
-        double[][] covariance = SymmetricMatrices.scaled(SymmetricMatrices.unflatten(inverse, 0, size), scales);
-        return new Uncertainty(likelihood, peak, varianceFactor, covariance, identified);
+        Spectrum spectrum = Spectrum.of(peak.information(), peak.at());
+        return new Uncertainty(likelihood, peak, varianceFactor, spectrum, spectrum.pseudoInverse(varianceFactor));
     }
 
     /** NaN for an unknown that is not identified. */
     double deviation(int k) {
-        return identified[k] ? Math.sqrt(covariance[k][k]) : Double.NaN;
+        return spectrum.identifies(k) ? Math.sqrt(covariance[k][k]) : Double.NaN;
     }
 
     double[][] correlations() {

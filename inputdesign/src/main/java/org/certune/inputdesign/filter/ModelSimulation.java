@@ -52,8 +52,7 @@ public final class ModelSimulation {
 
     /** So many values that are not known: NaN. */
     public static double[] unknown(int count) {
-        double[] values = Tabulate.filled(count, Double.NaN);
-        return values;
+        return Tabulate.filled(count, Double.NaN);
     }
 
     static boolean anyKnown(double[] values) {

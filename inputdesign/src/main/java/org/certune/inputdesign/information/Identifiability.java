@@ -18,32 +18,19 @@ import org.certune.numerics.Tabulate;
  * @param elsewhere the matrix at other values of the parameters
  */
 public record Identifiability(List<String> names, Function<double[], double[][]> elsewhere) {
-    /** A smaller part of a unit vector is rounding error. */
-    private static final double SMALL = 1e-3;
-
-    /** So is an eigenvalue of the correlation matrix below this, given slopes that are good to about 1e-5. */
-    public static final double SINGULAR = 1e-9;
-
-    /** So is information about a parameter's logarithm below this. */
-    private static final double NOTHING = 1e-14;
-
     static boolean isDefinite(double[][] matrix, double[] parameters) {
         double[][] shrunk = Columns.copy(matrix);
         for (int j = 0; j < shrunk.length; j++) {
-            shrunk[j][j] *= informs(matrix, parameters, j) ? 1 - SINGULAR : 0;
+            shrunk[j][j] *= Spectrum.informs(matrix, parameters, j) ? 1 - Spectrum.SINGULAR : 0;
         }
         return Cholesky.inPlace(shrunk, shrunk.length).isPresent();
     }
 
-    /** Whether the outputs depend on this parameter at all. */
-    public static boolean informs(double[][] matrix, double[] parameters, int j) {
-        return Math.abs(matrix[j][j]) * Math.pow(Parameter.size(parameters[j]), 2) > NOTHING;
-    }
-
     /** Empty unless some direction has no information at all. A noisy estimate that is indefinite is not explained. */
     public Optional<String> explain(double[][] matrix, double[] parameters) {
+        Spectrum spectrum = Spectrum.of(matrix, parameters);
         List<String> silent = IntStream.range(0, names.size())
-                .filter(j -> !informs(matrix, parameters, j))
+                .filter(j -> spectrum.scales()[j] == 0)
                 .mapToObj(names::get)
                 .toList();
         if (!silent.isEmpty()) {
@@ -52,10 +39,8 @@ public record Identifiability(List<String> names, Function<double[], double[][]>
                             + " under this input. Make it a constant, or excite or measure what it affects."
                             + " Information is measured by slopes, so a parameter that only sets where something jumps also reads as none; smooth the jump, as with tanh.");
         }
-        List<double[]> flat = nullDirections(matrix);
-        double[] scales = unitScales(matrix);
-        int[] involved = Tabulate.indices(
-                names.size(), j -> flat.stream().anyMatch(direction -> Math.abs(direction[j]) > SMALL * scales[j]));
+        List<double[]> flat = spectrum.nullDirections();
+        int[] involved = Tabulate.indices(names.size(), j -> !spectrum.identifies(j));
         if (involved.length == 0) {
             return Optional.empty();
         }
@@ -68,28 +53,11 @@ public record Identifiability(List<String> names, Function<double[], double[][]>
                 cause + ", not each alone. Make one a constant, or use an input or a sensor that tells them apart.");
     }
 
-    /** The changes of the parameters that leave the likelihood as it is. */
-    private static List<double[]> nullDirections(double[][] matrix) {
-        double[] scales = unitScales(matrix);
-        if (!Arrays.stream(scales).allMatch(Double::isFinite)) {
-            return List.of();
-        }
-        return SymmetricMatrices.eigenpairs(SymmetricMatrices.scaled(matrix, scales)).stream()
-                .filter(pair -> Math.abs(pair.value()) <= SINGULAR)
-                .map(pair -> Tabulate.values(scales.length, j -> pair.vector()[j] * scales[j]))
-                .toList();
-    }
-
-    /** The scales that turn the matrix into one of correlations. */
-    private static double[] unitScales(double[][] matrix) {
-        return Tabulate.values(matrix.length, j -> 1 / Math.sqrt(matrix[j][j]));
-    }
-
     /** At one point a sum can look like a product, so a guess must also hold at a second. */
     private String combination(double[] flat, double[] parameters, int a, int b) {
         double[] moved = parameters.clone();
         moved[a] += 0.05 * Parameter.size(moved[a]);
-        List<double[]> there = nullDirections(elsewhere.apply(moved));
+        List<double[]> there = Spectrum.of(elsewhere.apply(moved), moved).nullDirections();
         String both = " of " + names.get(a) + " and " + names.get(b);
         if (there.size() == 1) {
             double slope = flat[b] / flat[a];
@@ -107,6 +75,6 @@ public record Identifiability(List<String> names, Function<double[], double[][]>
     }
 
     private static boolean near(double value, double target) {
-        return Math.abs(value - target) < SMALL;
+        return Math.abs(value - target) < Spectrum.SMALL;
     }
 }

@@ -12,10 +12,6 @@ import java.util.List;
  */
 public record InformationEstimate(
         double[] information, double value, double standardError, String method, List<String> warnings) {
-    public InformationEstimate {
-        warnings = List.copyOf(warnings);
-    }
-
     public boolean isKnown() {
         return Double.isFinite(value);
     }

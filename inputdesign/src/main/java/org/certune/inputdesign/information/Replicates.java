@@ -7,6 +7,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.Seed;
+import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 
@@ -106,10 +107,7 @@ record Replicates(DesignObjective objective, List<Replicate> all) {
     }
 
     private static double jackknife(double[] values) {
-        double mean = Arrays.stream(values).average().orElseThrow();
-        double squares = Arrays.stream(values)
-                .map(value -> (value - mean) * (value - mean))
-                .sum();
+        double squares = Vectors.squares(Statistics.centred(values));
         return Double.isFinite(squares)
                 ? Math.sqrt(squares * (values.length - 1) / values.length)
                 : Double.POSITIVE_INFINITY;

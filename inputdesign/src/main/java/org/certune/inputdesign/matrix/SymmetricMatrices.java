@@ -25,13 +25,8 @@ public final class SymmetricMatrices {
 
     /** D·matrix·D, where D holds {@code scales} on its diagonal. */
     public static double[][] scaled(double[][] matrix, double[] scales) {
-        double[][] scaled = new double[scales.length][scales.length];
-        for (int i = 0; i < scales.length; i++) {
-            for (int j = 0; j < scales.length; j++) {
-                scaled[i][j] = scales[i] * matrix[i][j] * scales[j];
-            }
-        }
-        return scaled;
+        return Tabulate.rows(
+                scales.length, i -> Tabulate.values(scales.length, j -> scales[i] * matrix[i][j] * scales[j]));
     }
 
     /** The eigenpairs of a finite matrix, the largest first. Each value is accurate to 1e-16 of the largest. */

@@ -76,11 +76,8 @@ record LoopDemands(double[][] errors, List<Interval> ranges) {
                         Math.max(size, study.loggedSwing(output)) / PATH_WEIGHT));
             }
         }
-        double[][] errors = new double[count][];
-        Arrays.setAll(
-                errors,
-                plant -> targets.stream().mapToDouble(target -> target[plant]).toArray());
-        return new LoopDemands(errors, ranges);
+        return new LoopDemands(
+                Tabulate.rows(count, plant -> Tabulate.values(targets, target -> target[plant])), ranges);
     }
 
     /**

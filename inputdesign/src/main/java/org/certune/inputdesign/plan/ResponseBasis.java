@@ -1,6 +1,5 @@
 package org.certune.inputdesign.plan;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -8,6 +7,7 @@ import java.util.stream.Stream;
 import org.certune.core.InputException;
 import org.certune.inputdesign.matrix.SymmetricMatrices;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 
@@ -39,10 +39,9 @@ record ResponseBasis(double[][][] mean, double[][][][] components, double[][] sc
                 Stream.of(responses).map(own -> features(own, sizes, noises)).toList();
         double[] median = Quantiles.medians(features);
         features.forEach(own -> Vectors.addScaled(-1, median, own));
-        int[] kept = IntStream.range(0, responses.length)
-                .filter(plant -> Double.isFinite(Vectors.squares(features.get(plant))))
-                .boxed()
-                .sorted(Comparator.comparingDouble(plant -> Vectors.squares(features.get(plant))))
+        double[] distances = Tabulate.values(features, Vectors::squares);
+        int[] kept = Statistics.ranking(responses.length, plant -> distances[plant])
+                .filter(plant -> Double.isFinite(distances[plant]))
                 .limit((long) (KEPT * responses.length))
                 .mapToInt(Integer::intValue)
                 .toArray();

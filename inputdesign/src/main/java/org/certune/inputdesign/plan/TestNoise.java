@@ -1,11 +1,13 @@
 package org.certune.inputdesign.plan;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.certune.core.design.Parameter;
-import org.certune.numerics.Cholesky;
+import org.certune.numerics.LeastSquares;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 
 /**
@@ -46,26 +48,19 @@ record TestNoise(double[] centre, double[] spread, double[] whitening) {
     }
 
     /**
-     * The error filter of the least-squares autoregression, over its standard deviation: with C the covariance of
-     * successive values, that is C⁻¹e₀ / √(C⁻¹)₀₀. A floor at a billionth of the signal serves a log with no noise.
+     * The error filter of the least-squares autoregression, over its standard deviation. A floor at a billionth of the
+     * signal serves a log with no noise.
      */
     private static double[] whitening(List<double[]> noises, int order, double size) {
-        double[][] covariance = new double[order + 1][order + 1];
-        for (int i = 0; i <= order; i++) {
-            for (double[] noise : noises) {
-                for (int j = i; j <= order; j++) {
-                    for (int t = order; t < noise.length; t++) {
-                        covariance[i][j] += noise[t - i] * noise[t - j] / (noises.size() * (noise.length - order));
-                    }
-                }
+        LeastSquares regression = new LeastSquares(order);
+        for (double[] noise : noises) {
+            for (int t = order; t < noise.length; t++) {
+                regression.add(Arrays.copyOfRange(noise, t - order, t), noise[t]);
             }
-            covariance[i][i] += 1e-9 * covariance[i][i] + Math.pow(1e-9 * size, 2);
         }
-        double[] filter = new double[order + 1];
-        filter[0] = 1;
-        Cholesky.inPlace(covariance, order + 1).orElseThrow().solve(filter);
-        Vectors.scale(1 / Math.sqrt(filter[0]), filter);
-        return filter;
+        LeastSquares.Solution fit = regression.solve(order);
+        double deviation = Math.hypot(Math.sqrt(fit.squaredError() / Math.max(1, regression.rows())), 1e-9 * size);
+        return Tabulate.values(order + 1, lag -> (lag == 0 ? 1 : -fit.coefficients()[order - lag]) / deviation);
     }
 
     double[] whitened(double[] values) {

@@ -110,10 +110,7 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
                 basis.weights(demands.errors()));
         double[][] gains = TestSignals.gains(basis, grid, channels, watched.subList(0, outputs));
         double[][] best = search(
-                score,
-                TestSignals.spaces(channels, gains, grid.holds(), seed.derive("signal"), score),
-                strategy,
-                effort);
+                score, TestSignals.spaces(channels, gains, grid.holds(), seed.derive("signal")), strategy, effort);
         // A controller makes small moves of its own.
         double[][] levels = Tabulate.rows(
                 score.admissible(best), own -> rig.controller().isPresent() ? own : SmallSteps.addedTo(own));

@@ -3,7 +3,6 @@ package org.certune.inputdesign.plan;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.DoubleFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -59,10 +58,14 @@ record TestRig(Plant plant, double[] rest, Optional<ControlLaw> controller, Seed
 
     /** The median of a signal over some runs, and its 90% band. */
     static Band band(List<double[][]> runs, int signal, int lastStep) {
-        List<Quantiles> steps =
-                Tabulate.list(lastStep + 1, step -> Quantiles.of(Tabulate.values(runs, run -> run[signal][step])));
-        DoubleFunction<double[]> at = share -> Tabulate.values(steps, values -> values.at(share));
-        return new Band(at.apply(0.5), at.apply(0.05), at.apply(0.95));
+        double[][] at = Quantiles.pointwise(
+                runs.stream()
+                        .map(run -> Arrays.copyOf(run[signal], lastStep + 1))
+                        .toList(),
+                0.5,
+                0.05,
+                0.95);
+        return new Band(at[0], at[1], at[2]);
     }
 
     /** The stream that a plant is drawn from. */
@@ -161,9 +164,7 @@ record TestRig(Plant plant, double[] rest, Optional<ControlLaw> controller, Seed
     }
 
     private double[][] atRest(int lanes) {
-        return Arrays.stream(rest)
-                .mapToObj(value -> Tabulate.filled(lanes, value))
-                .toArray(double[][]::new);
+        return Tabulate.rows(rest.length, signal -> Tabulate.filled(lanes, rest[signal]));
     }
 
     /** Each plant's response to a step in one channel, less its run at rest on the same noise, per unit of the step. */

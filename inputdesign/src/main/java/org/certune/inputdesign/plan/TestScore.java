@@ -8,10 +8,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.Interval;
-import org.certune.core.design.Assessor;
-import org.certune.inputdesign.matrix.SymmetricMatrices;
 import org.certune.inputdesign.search.SignalScore;
 import org.certune.numerics.Cholesky;
+import org.certune.numerics.Gram;
 import org.certune.numerics.Statistics;
 import org.certune.numerics.Vectors;
 
@@ -21,7 +20,7 @@ import org.certune.numerics.Vectors;
  * L-optimal criterion of the tuned loop's measures. Smaller terms keep the signal rich, cover the scenario's ranges and
  * spare the operator. A signal is first made {@link #admissible}, so none breaks a limit.
  */
-final class TestScore implements SignalScore, Assessor {
+final class TestScore implements SignalScore {
     /**
      * What the score trades, in units of ln variance.
      *
@@ -96,9 +95,9 @@ final class TestScore implements SignalScore, Assessor {
      * @param scale multiplies the admissible signal
      */
     double uncertainty(double[][] signal, double scale, double share) {
-        double[] information = information(admit(signal), (int) (Math.min(1, share) * grid.loggedPoints()));
-        Vectors.scale(scale * scale * Math.max(1, share), information);
-        return Math.exp(-score(information) / 2);
+        double[][] information = information(admit(signal), (int) (Math.min(1, share) * grid.loggedPoints()));
+        Stream.of(information).forEach(row -> Vectors.scale(scale * scale * Math.max(1, share), row));
+        return Math.sqrt(variance(information));
     }
 
     /**
@@ -159,7 +158,7 @@ final class TestScore implements SignalScore, Assessor {
                         .filter(hold -> levels[hold] != levels[hold - 1])
                         .count())
                 .sum();
-        return score(information(admitted, grid.loggedPoints()))
+        return -Math.log(variance(information(admitted, grid.loggedPoints())))
                 + POLICY.richness * richness(admitted.levels())
                 - POLICY.shortfall * shortfall
                 - POLICY.move * moves / channels.size();
@@ -169,29 +168,26 @@ final class TestScore implements SignalScore, Assessor {
         return Double.isFinite(distance) ? Math.max(0, distance) : 0;
     }
 
-    private double[] information(Admitted admitted, int points) {
-        int size = weights.length;
-        double[] information = new double[size * size];
+    /** Σψψᵀ over the first points of every output. */
+    private double[][] information(Admitted admitted, int points) {
+        double[][] white = new double[weights.length][outputs * points];
         for (int output = 0; output < outputs; output++) {
-            double[][] white = Stream.of(admitted.paths()[output])
-                    .skip(1)
-                    .limit(size)
-                    .map(path -> Arrays.copyOf(path, points))
-                    .map(watched.get(output).noise()::whitened)
-                    .toArray(double[][]::new);
-            addGram(white, information);
+            for (int k = 0; k < white.length; k++) {
+                double[] path = Arrays.copyOf(admitted.paths()[output][k + 1], points);
+                System.arraycopy(watched.get(output).noise().whitened(path), 0, white[k], output * points, points);
+            }
         }
-        return information;
+        return Gram.of(white, outputs * points);
     }
 
-    @Override
-    public double score(double[] information) {
-        int size = weights.length;
-        return posterior(information, size, 1)
+    /** tr(W·P). */
+    private double variance(double[][] information) {
+        return posterior(information, 1)
                 .map(Cholesky::inverse)
-                .map(covariance -> -Math.log(
-                        Double.MIN_NORMAL + Statistics.sum(size, k -> Vectors.dot(weights[k], covariance[k], 0, size))))
-                .orElse(Double.NEGATIVE_INFINITY);
+                .map(covariance -> Double.MIN_NORMAL
+                        + Statistics.sum(
+                                weights.length, k -> Vectors.dot(weights[k], covariance[k], 0, weights.length)))
+                .orElse(Double.POSITIVE_INFINITY);
     }
 
     /**
@@ -217,9 +213,7 @@ final class TestScore implements SignalScore, Assessor {
                 terms.add(product);
             }
         }
-        double[] information = new double[terms.size() * terms.size()];
-        addGram(terms.toArray(double[][]::new), information);
-        return posterior(information, terms.size(), 1e-9)
+        return posterior(Gram.of(terms.toArray(double[][]::new), grid.holds()), 1e-9)
                 .map(factor -> factor.logDeterminant() / terms.size())
                 .orElse(Double.NEGATIVE_INFINITY);
     }
@@ -229,19 +223,10 @@ final class TestScore implements SignalScore, Assessor {
                 / Math.max(Double.MIN_NORMAL, channels.get(channel).range().width());
     }
 
-    /** Only the upper triangle, which is all that the factorisation reads. */
-    private static void addGram(double[][] rows, double[] flat) {
-        for (int i = 0; i < rows.length; i++) {
-            for (int j = i; j < rows.length; j++) {
-                flat[i * rows.length + j] += Vectors.dot(rows[i], rows[j], 0, rows[i].length);
-            }
-        }
-    }
-
-    private static Optional<Cholesky> posterior(double[] information, int size, double prior) {
-        double[][] precision = SymmetricMatrices.unflatten(information, 0, size);
-        IntStream.range(0, size).forEach(k -> precision[k][k] += prior + 1e-12 * precision[k][k]);
-        return Cholesky.inPlace(precision, size);
+    /** Overwrites the information. */
+    private static Optional<Cholesky> posterior(double[][] information, double prior) {
+        IntStream.range(0, information.length).forEach(k -> information[k][k] += prior + 1e-12 * information[k][k]);
+        return Cholesky.inPlace(information, information.length);
     }
 
     @Override
@@ -254,24 +239,7 @@ final class TestScore implements SignalScore, Assessor {
     }
 
     @Override
-    public List<double[]> information(List<double[][]> signals, boolean precise) {
-        return signals.stream()
-                .map(signal -> information(admit(signal), grid.loggedPoints()))
-                .toList();
-    }
-
-    @Override
     public double[] excesses(double[][] signal) {
         return new double[0];
-    }
-
-    @Override
-    public double[] powerExcess(double[][] signal) {
-        return new double[0];
-    }
-
-    @Override
-    public boolean keepsOutputs(double[][] signal) {
-        return true;
     }
 }

@@ -6,8 +6,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.Seed;
-import org.certune.core.design.Assessor;
-import org.certune.core.design.SignalRequest;
 import org.certune.core.design.SignalSpace;
 import org.certune.inputdesign.signal.Autoregressive;
 import org.certune.inputdesign.signal.InputValues;
@@ -33,12 +31,8 @@ final class TestSignals {
     }
 
     /** Free sequences and autoregressive signals, on each channel by itself and along the gain's singular directions. */
-    static List<SignalSpace> spaces(
-            List<TestScore.Channel> channels, double[][] gains, int holds, Seed seed, Assessor assessor) {
-        List<String> names = IntStream.rangeClosed(1, channels.size())
-                .mapToObj(c -> "channel " + c)
-                .toList();
-        SignalRequest request = new SignalRequest(names, holds, seed, assessor);
+    static List<SignalSpace> spaces(List<TestScore.Channel> channels, double[][] gains, int holds, Seed seed) {
+        List<String> names = Tabulate.list(channels.size(), c -> "channel " + (c + 1));
         PerInput unit = PerInput.of(-1, 1);
         InputValues values = new InputValues(Optional.empty(), Optional.of(unit));
         double[] reaches = Tabulate.values(
@@ -47,8 +41,8 @@ final class TestSignals {
         List<SignalSpace> spaces = new ArrayList<>();
         IntStream.of(holds, Math.min(holds, 48))
                 .distinct()
-                .forEach(period -> spaces.addAll(new Periodic.Options(values, period).spaces(request)));
-        spaces.addAll(new Autoregressive.Options(unit, 2).spaces(request));
+                .forEach(period -> spaces.add(new Periodic.Options(values, period).space(names, holds, seed)));
+        spaces.add(new Autoregressive.Options(unit, 2).space(names, holds, seed));
         return spaces.stream()
                 .<SignalSpace>flatMap(
                         space -> Stream.of(MixedChannels.apart(space, reaches), MixedChannels.of(space, gains, reaches))

@@ -5,6 +5,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.core.Numbers;
+import org.certune.numerics.Tabulate;
 
 /** Every combination of the inputs' levels, as numbered symbols. */
 record Alphabet(List<double[]> levels) {
@@ -27,18 +28,10 @@ record Alphabet(List<double[]> levels) {
 
     /** The signal that spells out the symbols. */
     double[][] signal(int[] symbols) {
-        double[][] signal = new double[levels.size()][symbols.length];
-        int size = size();
-        for (int input = 0; input < signal.length; input++) {
-            double[] bySymbol = new double[size];
-            for (int symbol = 0; symbol < size; symbol++) {
-                bySymbol[symbol] = levels.get(input)[level(symbol, input)];
-            }
-            for (int step = 0; step < symbols.length; step++) {
-                signal[input][step] = bySymbol[symbols[step]];
-            }
-        }
-        return signal;
+        return Tabulate.rows(levels.size(), input -> {
+            double[] bySymbol = Tabulate.values(size(), symbol -> levels.get(input)[level(symbol, input)]);
+            return Tabulate.values(symbols, symbol -> bySymbol[symbol]);
+        });
     }
 
     /** The symbols at which every input is at one end of its range. */

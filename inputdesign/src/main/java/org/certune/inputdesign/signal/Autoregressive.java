@@ -3,7 +3,7 @@ package org.certune.inputdesign.signal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.DoubleStream;
+import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.Default;
@@ -11,6 +11,7 @@ import org.certune.core.Help;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
 import org.certune.core.Numbers;
+import org.certune.core.Seed;
 import org.certune.core.design.SignalFamily;
 import org.certune.core.design.SignalFamilyProvider;
 import org.certune.core.design.SignalRequest;
@@ -40,14 +41,14 @@ public final class Autoregressive implements SignalFamilyProvider<Autoregressive
 
         @Override
         public List<SignalSpace> spaces(SignalRequest request) {
-            return List.of(new EachInput(
-                    request,
-                    ranges(request.inputs()),
-                    input -> new Recursion(
-                            order,
-                            DoubleStream.generate(request.seed().derive(input).generator()::nextGaussian)
-                                    .limit(request.length())
-                                    .toArray())));
+            return List.of(space(request.inputs(), request.length(), request.seed()));
+        }
+
+        public SignalSpace space(List<String> inputs, int length, Seed seed) {
+            return new EachInput(inputs, ranges(inputs), input -> {
+                RandomGenerator random = seed.derive(input).generator();
+                return new Recursion(order, Tabulate.values(length, t -> random.nextGaussian()));
+            });
         }
     }
 

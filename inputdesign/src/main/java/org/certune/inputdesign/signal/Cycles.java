@@ -15,6 +15,7 @@ import org.certune.core.design.SignalFamily;
 import org.certune.core.design.SignalFamilyProvider;
 import org.certune.core.design.SignalRequest;
 import org.certune.core.design.SignalSpace;
+import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
 
 /** Supplies {@code signal: {type: cycles}}. */
@@ -130,9 +131,7 @@ public final class Cycles implements SignalFamilyProvider<Cycles.Options> {
         private int[] steps(double[] point) {
             double total = Math.max(Double.MIN_NORMAL, Arrays.stream(point).sum());
             int[] steps = new int[point.length];
-            int largest = IntStream.range(0, point.length)
-                    .reduce((a, b) -> point[b] > point[a] ? b : a)
-                    .orElseThrow();
+            int largest = Statistics.argMin(point.length, k -> -point[k]);
             int left = length;
             for (int k = 0; k < steps.length; k++) {
                 int period = shares.get(k).cycle().symbols().length;

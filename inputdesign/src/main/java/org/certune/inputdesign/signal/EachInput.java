@@ -6,7 +6,6 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.certune.core.Interval;
-import org.certune.core.design.SignalRequest;
 import org.certune.core.design.SignalSpace;
 import org.certune.numerics.Tabulate;
 
@@ -29,8 +28,8 @@ record EachInput(List<String> inputs, List<Interval> ranges, List<Shape> shapes)
         }
     }
 
-    EachInput(SignalRequest request, List<Interval> ranges, IntFunction<Shape> shapeOfInput) {
-        this(request.inputs(), ranges, Tabulate.list(ranges.size(), shapeOfInput));
+    EachInput(List<String> inputs, List<Interval> ranges, IntFunction<Shape> shapeOfInput) {
+        this(inputs, ranges, Tabulate.list(ranges.size(), shapeOfInput));
     }
 
     @Override

@@ -55,7 +55,7 @@ public final class Multisine implements SignalFamilyProvider<Multisine.Options> 
             double[] sine = Tabulate.values(steps, t -> Math.sin(2 * Math.PI * t / steps));
             double[] cosine = Tabulate.values(steps, t -> Math.cos(2 * Math.PI * t / steps));
             return List.of(new EachInput(
-                    request,
+                    request.inputs(),
                     ranges(request.inputs()),
                     input -> new Tones(harmonics, sine, cosine, input, request.length())));
         }

@@ -38,17 +38,20 @@ public final class Periodic implements SignalFamilyProvider<Periodic.Options> {
 
         @Override
         public List<SignalSpace> spaces(SignalRequest request) {
-            List<String> inputs = request.inputs();
-            return List.of(new EachInput(
-                    request,
+            return List.of(space(request.inputs(), request.length(), request.seed()));
+        }
+
+        public SignalSpace space(List<String> inputs, int length, Seed seed) {
+            return new EachInput(
+                    inputs,
                     ranges(inputs),
                     input -> new Holds(
                             values.levels()
                                     .map(levels ->
                                             levels.values(inputs, "levels").get(input)),
-                            Math.min(period, request.length()),
-                            request.length(),
-                            request.seed().derive(input))));
+                            Math.min(period, length),
+                            length,
+                            seed.derive(input)));
         }
     }
 
