@@ -12,6 +12,7 @@ import org.certune.numerics.Columns;
 import org.certune.systems.expression.Evaluator;
 import org.certune.systems.expression.Program;
 import org.certune.systems.expression.Term;
+import org.jspecify.annotations.Nullable;
 
 /** A formula model, compiled for particles with and without scores, and for moments. */
 final class CompiledModel implements StateSpaceModel {
@@ -20,12 +21,13 @@ final class CompiledModel implements StateSpaceModel {
 
     private final Variables variables;
     private final OptionalDouble sampleTime;
+    private final ModelEquations equations;
     private final ParticlePrograms plain;
-    private final ParticlePrograms scored;
     private final Program initial;
     private final Stepper stepper;
     private final Program processNoise;
     private final Program outputs;
+    private @Nullable ParticlePrograms scored;
 
     CompiledModel(FormulaModel.Options options) {
         this.variables = new Variables(
@@ -40,10 +42,9 @@ final class CompiledModel implements StateSpaceModel {
                         .toList());
         this.sampleTime =
                 options.sampleTime().stream().mapToDouble(Double::doubleValue).findFirst();
-        ModelEquations equations = ModelEquations.parse(options);
+        this.equations = ModelEquations.parse(options);
         List<Term> rows = Program.join(List.of(equations.parameters(), equations.states()));
         this.plain = new ParticlePrograms(equations, false);
-        this.scored = new ParticlePrograms(equations, true);
         this.initial = Program.of(
                 List.of(), equations.parameters(), equations.initial().both());
         this.stepper = new Stepper(
@@ -64,7 +65,15 @@ final class CompiledModel implements StateSpaceModel {
 
     @Override
     public ParticleModel particles(double[] parameters, int lanes, boolean withScores) {
-        return new Particles(withScores ? scored : plain, parameters, lanes);
+        return new Particles(withScores ? scored() : plain, parameters, lanes);
+    }
+
+    /** Compiled on first use, since the derivatives are most of the work and a Kalman filter needs none. */
+    private synchronized ParticlePrograms scored() {
+        if (scored == null) {
+            scored = new ParticlePrograms(equations, true);
+        }
+        return scored;
     }
 
     @Override
