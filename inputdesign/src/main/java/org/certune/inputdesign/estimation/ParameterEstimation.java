@@ -1,6 +1,5 @@
 package org.certune.inputdesign.estimation;
 
-import org.certune.numerics.Tabulate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,22 +14,26 @@ import org.certune.core.Workers;
 import org.certune.core.design.StateSpaceModel;
 import org.certune.inputdesign.estimation.Likelihood.Point;
 import org.certune.inputdesign.estimation.ModelFit.ParameterEstimate;
+import org.certune.inputdesign.filter.ModelSimulation;
 import org.certune.inputdesign.information.EstimatorOptions;
 import org.certune.inputdesign.information.FilterChoice;
 import org.certune.inputdesign.information.Identifiability;
-import org.certune.inputdesign.matrix.SymmetricMatrices;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.filter.KalmanUpdate;
 
 /** Estimates a model's parameters from measured runs, by maximum likelihood. The nominal values are the first guesses. */
 public record ParameterEstimation(StateSpaceModel model, EstimationOptions options, EstimatorOptions filters) {
     public ModelFit fit(List<MeasuredRun> runs, Seed seed, Workers workers, Progress progress) {
+        InputException.require(
+                runs.stream().flatMap(run -> Arrays.stream(run.readings())).anyMatch(ModelSimulation::anyKnown),
+                "data.outputs",
+                "the data hold no reading of the model's outputs");
         Unknowns unknowns = Unknowns.of(model, runs, options);
         MaximumLikelihood.Peak peak = new MaximumLikelihood(filters, seed, progress)
                 .find(new Likelihood(model, runs, unknowns, FilterChoice.kalman(0), seed, workers));
         Likelihood likelihood = peak.likelihood();
         Point point = peak.point();
         List<Residuals> residuals = Residuals.of(likelihood, point.at());
-        InputException.require(!residuals.isEmpty(), "data.outputs", "the data hold no reading of the model's outputs");
         // A Kalman filter's residuals need not be white where the model needs particles.
         List<Residuals> tested = likelihood.filter().usesParticles() ? List.of() : residuals;
         double varianceFactor =

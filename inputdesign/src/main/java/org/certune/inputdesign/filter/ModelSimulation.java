@@ -55,7 +55,7 @@ public final class ModelSimulation {
         return Tabulate.filled(count, Double.NaN);
     }
 
-    static boolean anyKnown(double[] values) {
+    public static boolean anyKnown(double[] values) {
         for (double value : values) {
             if (!Double.isNaN(value)) {
                 return true;

@@ -5,9 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.certune.core.design.Parameter;
-import org.certune.inputdesign.matrix.SymmetricMatrices;
 import org.certune.numerics.Cholesky;
 import org.certune.numerics.Columns;
 import org.certune.numerics.Tabulate;
@@ -29,26 +28,33 @@ public record Identifiability(List<String> names, Function<double[], double[][]>
     /** Empty unless some direction has no information at all. A noisy estimate that is indefinite is not explained. */
     public Optional<String> explain(double[][] matrix, double[] parameters) {
         Spectrum spectrum = Spectrum.of(matrix, parameters);
-        List<String> silent = IntStream.range(0, names.size())
-                .filter(j -> spectrum.scales()[j] == 0)
-                .mapToObj(names::get)
-                .toList();
-        if (!silent.isEmpty()) {
-            return Optional.of(
-                    "The outputs carry no information about " + String.join(", ", silent)
-                            + " under this input. Make it a constant, or excite or measure what it affects."
-                            + " Information is measured by slopes, so a parameter that only sets where something jumps also reads as none; smooth the jump, as with tanh.");
-        }
+        return Stream.concat(silent(spectrum).stream(), confounded(spectrum, parameters).stream())
+                .reduce((first, second) -> first + " " + second);
+    }
+
+    private Optional<String> silent(Spectrum spectrum) {
+        int[] silent = Tabulate.indices(names.size(), j -> spectrum.scales()[j] == 0);
+        return silent.length == 0
+                ? Optional.empty()
+                : Optional.of(
+                        "The outputs carry no information about " + listed(silent)
+                                + " under this input. Make it a constant, or excite or measure what it affects."
+                                + " Information is measured by slopes, so a parameter that only sets where something jumps also reads as none; smooth the jump, as with tanh.");
+    }
+
+    private String listed(int[] parameters) {
+        return Arrays.stream(parameters).mapToObj(names::get).collect(Collectors.joining(", "));
+    }
+
+    private Optional<String> confounded(Spectrum spectrum, double[] parameters) {
         List<double[]> flat = spectrum.nullDirections();
-        int[] involved = Tabulate.indices(names.size(), j -> !spectrum.identifies(j));
+        int[] involved = Tabulate.indices(names.size(), j -> spectrum.scales()[j] != 0 && !spectrum.identifies(j));
         if (involved.length == 0) {
             return Optional.empty();
         }
         String cause = involved.length == 2 && flat.size() == 1
                 ? "Only " + combination(flat.get(0), parameters, involved[0], involved[1]) + " can be identified"
-                : "Only some combinations of "
-                        + Arrays.stream(involved).mapToObj(names::get).collect(Collectors.joining(", "))
-                        + " can be identified";
+                : "Only some combinations of " + listed(involved) + " can be identified";
         return Optional.of(
                 cause + ", not each alone. Make one a constant, or use an input or a sensor that tells them apart.");
     }

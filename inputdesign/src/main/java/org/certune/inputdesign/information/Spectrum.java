@@ -11,7 +11,7 @@ import org.certune.numerics.Tabulate;
 /**
  * The eigenpairs of an information matrix that is scaled to correlations, which show what it cannot tell.
  *
- * @param scales 1/√Iⱼⱼ, or 0 for a parameter that does nothing
+ * @param scales 1/√Iⱼⱼ, or 0 for a parameter that does nothing, which then stands apart from the others
  * @param pairs none where a noisy estimate has a negative diagonal
  */
 public record Spectrum(double[] scales, List<Eigenpair> pairs) {
@@ -27,10 +27,14 @@ public record Spectrum(double[] scales, List<Eigenpair> pairs) {
     public static Spectrum of(double[][] matrix, double[] parameters) {
         double[] scales =
                 Tabulate.values(matrix.length, j -> informs(matrix, parameters, j) ? 1 / Math.sqrt(matrix[j][j]) : 0);
+        double[][] correlations = SymmetricMatrices.scaled(matrix, scales);
+        for (int j = 0; j < scales.length; j++) {
+            correlations[j][j] = 1;
+        }
         return new Spectrum(
                 scales,
                 Arrays.stream(scales).allMatch(Double::isFinite)
-                        ? SymmetricMatrices.eigenpairs(SymmetricMatrices.scaled(matrix, scales))
+                        ? SymmetricMatrices.eigenpairs(correlations)
                         : List.of());
     }
 
@@ -39,9 +43,9 @@ public record Spectrum(double[] scales, List<Eigenpair> pairs) {
         return Math.abs(matrix[j][j]) * Math.pow(Parameter.size(parameters[j]), 2) > NOTHING;
     }
 
-    /** Whether this parameter has no part in any direction of no information. */
+    /** Whether this parameter does something, and has no part in any direction of no information. */
     public boolean identifies(int j) {
-        return singular().allMatch(pair -> Math.abs(pair.vector()[j]) < SMALL);
+        return scales[j] != 0 && singular().allMatch(pair -> Math.abs(pair.vector()[j]) < SMALL);
     }
 
     /** The changes of the parameters that leave the likelihood as it is. */
@@ -56,7 +60,8 @@ public record Spectrum(double[] scales, List<Eigenpair> pairs) {
         double[] inverse = new double[scales.length * scales.length];
         pairs.stream()
                 .filter(pair -> pair.value() > SINGULAR)
-                .forEach(pair -> SymmetricMatrices.addOuter(factor / pair.value(), pair.vector(), pair.vector(), inverse));
+                .forEach(pair ->
+                        SymmetricMatrices.addOuter(factor / pair.value(), pair.vector(), pair.vector(), inverse));
         return SymmetricMatrices.scaled(SymmetricMatrices.unflatten(inverse, 0, scales.length), scales);
     }
 

@@ -157,6 +157,18 @@ class ParameterEstimationTest {
     }
 
     @Test
+    void aParameterThatDoesNothingDoesNotHideAProduct() {
+        StateSpaceModel model = Models.of("a=1 b=1 idle=1", Map.of(), Models.sensor("a * b * u", 1));
+
+        ModelFit fit = fit(model, FREE, run(model, Models.repeat(100, 1, -1)[0], 1, 2, 3, 4));
+
+        assertThat(fit.warnings())
+                .singleElement()
+                .asString()
+                .contains("no information about idle", "Only the product of a and b");
+    }
+
+    @Test
     void aNoiseThatIsStatedTooSmallDoesNotShrinkTheError() {
         StateSpaceModel stated = Models.of("a=1", Map.of(), Models.sensor("a * u", 0.02));
 
