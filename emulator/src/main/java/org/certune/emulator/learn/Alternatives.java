@@ -38,6 +38,9 @@ record Alternatives(
 
     private static final int FEWEST_READINGS = 60;
 
+    /** A log of fewer correlation times than this shows the plant in too few states to fix that time. */
+    private static final int FEWEST_SWINGS = 12;
+
     /** The standard errors of agreement between an input's moves and the sensor's noise that only feedback gives. */
     private static final double FEEDBACK = 4;
 
@@ -57,7 +60,8 @@ record Alternatives(
         boolean reshaped = free && !steered;
         List<Supplier<Optional<Fit>>> rivals = new ArrayList<>();
         var hidden = new HiddenStateSearch(far.apply(linear), kernels.subList(0, 1));
-        if (reshaped && open && time >= SLOW) {
+        // A vessel's own parameters are fitted to the whole log, so left-out blocks cannot show that they are too many.
+        if (reshaped && open && time >= SLOW && time < series.rows() / FEWEST_SWINGS) {
             rivals.add(() -> Optional.of(hidden.upstream(
                     time / 4.0, signal -> linear.structure().taps().get(signal).delay() / 2)));
         }
@@ -173,7 +177,7 @@ record Alternatives(
         });
     }
 
-    /** The lag at which the output's autocorrelation falls to 1/e, but at most a twelfth of the rows. */
+    /** The lag at which the output's autocorrelation falls to 1/e, or the longest that the log can fix. */
     private int correlationTime() {
         Series series = fitter.series();
         double[] values = series.filled(fitter.output());
@@ -184,7 +188,7 @@ record Alternatives(
                         .mapToDouble(row -> Math.pow(values[row] - values[row - lag], 2) / (2 * variance))
                         .average()
                         .orElse(1);
-        int longest = values.length / 12;
+        int longest = values.length / FEWEST_SWINGS;
         return IntStream.range(1, longest)
                 .filter(lag -> correlation.applyAsDouble(lag) < 1 / Math.E)
                 .findFirst()
