@@ -44,12 +44,13 @@ public record Blocks(Series series) {
     }
 
     /**
-     * The row of a move, in this block or just before it, that has no like in the rest of the log. A fit without it
+     * The row of a move, in this block or just beside it, that has no like in the rest of the log. A fit without it
      * would know nothing of that signal, so its errors would say nothing of the emulator.
      */
     private OptionalInt onlyMove(int block) {
-        int from = Math.max(0, start(block) - Math.min(LEAD_IN, series.rows() / COUNT / 2));
-        int to = start(block + 1);
+        int margin = Math.min(LEAD_IN, series.rows() / COUNT / 2);
+        int from = Math.max(0, start(block) - margin);
+        int to = Math.min(series.rows(), start(block + 1) + margin);
         return IntStream.range(0, series.signals())
                 .flatMap(signal -> {
                     double[] values = series.filled(signal);

@@ -36,6 +36,12 @@ class BlocksTest {
                 .contains(0.2);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {100, 103})
+    void aBlockThatHoldsAllTheRestBeforeAnOnlyStepStaysInTheFit(int at) {
+        assertThat(blocks(row -> row < at ? 0 : 1).training(0).rows()).isEqualTo(500);
+    }
+
     @Test
     void withAStepUpAndOneDownEveryBlockIsLeftOut() {
         assertThat(blocks(row -> row < 30 || row > 260 ? 0 : 1).partlyFitted()).isFalse();
