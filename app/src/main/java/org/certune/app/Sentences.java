@@ -32,8 +32,12 @@ public final class Sentences implements Wording {
     private static String ofInteractions(Fitted fitted) {
         List<String> names = fitted.log().signals().all();
         return fitted.emulator().interactions().stream()
-                .map(pair -> " " + names.get(pair.input()) + " was hardly tested at other levels of "
-                        + names.get(pair.other()) + ", so its gain there is taken as uncertain by up to "
+                .map(pair -> " " + names.get(pair.input())
+                        + (pair.isCurve()
+                                ? " was hardly tested between two levels, so its gain near either"
+                                : " was hardly tested at other levels of " + names.get(pair.other())
+                                        + ", so its gain there")
+                        + " is taken as uncertain by up to "
                         + Numbers.percent(pair.size() / 2) + ".")
                 .limit(MOST_PAIRS)
                 .collect(Collectors.joining());

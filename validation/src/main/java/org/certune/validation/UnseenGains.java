@@ -78,7 +78,7 @@ final class UnseenGains implements SamplePaths {
         }
     }
 
-    /** The interactions of one input share its uncertainty. */
+    /** The interactions of one input with other signals share its uncertainty. */
     private void draw(int lane, RandomGenerator random) {
         for (int input = 0; input < below.length; input++) {
             below[input][lane] = Math.expm1(SLOPE * random.nextGaussian());
@@ -87,8 +87,10 @@ final class UnseenGains implements SamplePaths {
         outward[lane] = SLOPE * random.nextGaussian();
         for (int i = 0; i < weights.length; i++) {
             Interaction own = interactions.get(i);
-            int sharing =
-                    Statistics.count(weights.length, j -> interactions.get(j).input() == own.input());
+            int sharing = Statistics.count(
+                    weights.length,
+                    j -> interactions.get(j).input() == own.input()
+                            && interactions.get(j).isCurve() == own.isCurve());
             weights[i][lane] = random.nextDouble(-1, 1) * own.size() / Math.sqrt(sharing);
         }
     }

@@ -76,6 +76,22 @@ class CoveredEmulatorTest {
                 .isCloseTo(outputs(paths)[7] / 0.5, within(1e-6));
     }
 
+    /** An equal-percentage valve of range 50, tested at 35 and 65%, has 1.7 times the mean gain at the top. */
+    @Test
+    void betweenTheTwoLevelsOfATestTheValveMayCurve() {
+        // One row in each step is half way, as in a log that was resampled.
+        CoveredEmulator plant =
+                logged(row -> row > 0 && row % 10 == 0 ? 50 : row / 10 % 2 == 0 ? 35 : 65, row -> level(row / 2), 0.8);
+        SamplePaths paths = stepped(plant, 65, 0);
+        DoubleSummaryStatistics atTop = IntStream.range(0, PLANTS)
+                .mapToDouble(lane ->
+                        paths.linearize(lane, new double[] {0, 64.9, 0}).lastingSlope(0, 1) / 0.2)
+                .summaryStatistics();
+        assertThat(atTop.getMax()).isBetween(1.6, 1.75);
+        assertThat(atTop.getMin()).isBetween(0.25, 0.4);
+        assertThat(TOGETHER.interactions()).isEmpty();
+    }
+
     @Test
     void aLevelMaySwingOneWidthBeyondTheLogAtAnUncertainRate() {
         CoveredEmulator tank = logged(row -> level(row), row -> level(row / 3), 1);
