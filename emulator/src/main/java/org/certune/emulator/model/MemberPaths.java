@@ -29,8 +29,8 @@ final class MemberPaths {
     /** Each lane's factor on all the noises, whose sizes are themselves estimates; 0 in a run without noise. */
     private final double[] noiseScale;
 
-    /** The sensor's noise before it rounds. */
-    private final double sensorSd;
+    /** Each lane's sensor noise before it rounds. The log shows only the sum of both, so a little can hide in the rounding. */
+    private final double[] sensorSds;
 
     private final boolean rounds;
     private final double[] phases;
@@ -67,11 +67,13 @@ final class MemberPaths {
         load = new double[lanes.length];
         noiseScale = new double[lanes.length];
         phases = new double[lanes.length];
-        sensorSd = Math.sqrt(Math.max(0, Math.pow(noise.sensorSd(), 2) - Math.pow(sensor.roundingSd(), 2)));
+        sensorSds = new double[lanes.length];
         rounds = start.noisy() && noise.sensorSd() > 0;
         for (int i = 0; i < lanes.length && start.noisy(); i++) {
             noiseScale[i] =
                     Math.exp(plants.get(i).nextGaussian() * plant.sampling().noiseError());
+            sensorSds[i] = Math.sqrt(
+                    Math.max(0, Math.pow(noiseScale[i] * noise.sensorSd(), 2) - Math.pow(sensor.roundingSd(), 2)));
             phases[i] = random.get(i).nextDouble();
             load[i] = draw(widening * noise.driftSd(), i);
         }
@@ -116,7 +118,8 @@ final class MemberPaths {
     void sense(LagBuffer history, double[] readings) {
         double[] values = history.at(output, 0);
         for (int i = 0; i < lanes.length; i++) {
-            double sensed = values[lanes[i]] + draw(sensorSd * sensor.noiseFactor(values[lanes[i]]), i);
+            double size = sensorSds[i] * sensor.noiseFactor(values[lanes[i]]);
+            double sensed = values[lanes[i]] + (size > 0 ? size * random.get(i).nextGaussian() : 0);
             readings[lanes[i]] = sensor.clamp(rounds ? sensor.round(sensed, phases[i]) : sensed);
         }
     }
