@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -40,17 +41,12 @@ record TraitDescription(GpSnapshot emulator, Traits traits) {
         InputTraits found = traits.inputs().get(input);
         Valve valve = found.valve();
         Stream.Builder<String> sentences = Stream.builder();
-        double[] bands = found.valves().stream()
-                .mapToDouble(Valve::band)
-                .filter(band -> band > 0)
-                .toArray();
         if (valve.band() > 0) {
             sentences.add(friction(name, found));
-        } else if (bands.length > WORTH_SAYING * found.valves().size()) {
-            sentences.add("The log cannot rule out that " + name + " sticks by up to "
-                    + rough(Quantiles.of(bands).at(1)) + ", so "
-                    + rough(100.0 * bands.length / found.valves().size())
-                    + "% of drawn plants do.");
+        } else {
+            unseen(found, drawn -> drawn.slip() > 0, name + " sticks by").ifPresent(sentences);
+            unseen(found, drawn -> drawn.band() > drawn.slip(), name + " has a dead band of")
+                    .ifPresent(sentences);
         }
         if (valve.resolution() > 0) {
             sentences.add(
@@ -69,6 +65,18 @@ record TraitDescription(GpSnapshot emulator, Traits traits) {
         return sentences.build();
     }
 
+    private static Optional<String> unseen(InputTraits found, Predicate<Valve> kind, String fault) {
+        var sizes = found.valves().stream()
+                .filter(kind)
+                .mapToDouble(Valve::reversal)
+                .summaryStatistics();
+        double share = (double) sizes.getCount() / found.valves().size();
+        return share <= WORTH_SAYING
+                ? Optional.empty()
+                : Optional.of("The log cannot rule out that " + fault + " up to " + rough(sizes.getMax()) + ", so "
+                        + rough(100 * share) + "% of drawn plants do.");
+    }
+
     private String transport(String name, Transport found) {
         DoubleFunction<String> at =
                 level -> rough(found.deadTime(level) * emulator.period()) + " at " + Numbers.brief(level);
@@ -81,7 +89,7 @@ record TraitDescription(GpSnapshot emulator, Traits traits) {
     private static String friction(String name, InputTraits found) {
         Quantiles reversals = sizes(found, Valve::reversal);
         Quantiles slips = sizes(found, Valve::slip);
-        Quantiles shortfalls = sizes(found, valve -> 2 * (valve.band() - valve.slip()));
+        Quantiles shortfalls = sizes(found, valve -> 2 * Math.max(0, valve.band() - valve.slip()));
         boolean sticks = sizes(found, valve -> valve.slip() / valve.band()).at(0.1) > LEAST_SLIP;
         Quantiles size = sticks ? reversals : shortfalls;
         String range = rough(size.at(0.05)) + " to " + rough(size.at(0.95));
@@ -144,7 +152,7 @@ record TraitDescription(GpSnapshot emulator, Traits traits) {
                         .orElse(sensor.noiseFactor(level));
         double low = noise.applyAsDouble(found.low());
         double high = noise.applyAsDouble(found.high());
-        return Math.max(low, high) < 1.25 * Math.min(low, high)
+        return Math.max(low, high) <= 1.25 * Math.min(low, high)
                 ? Optional.empty()
                 : Optional.of("from " + rough(low) + " at " + Numbers.brief(found.low()) + " to " + rough(high) + " at "
                         + Numbers.brief(found.high()));

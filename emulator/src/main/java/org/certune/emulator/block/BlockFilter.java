@@ -91,7 +91,7 @@ record BlockFilter(Series series, int output, List<Interval> ranges, int settlin
     /** A driver behind its valve, its shape and its mode, from about −1 to 1. */
     private double[] acting(BlockModel model, int driver) {
         int signal = model.drivers().get(driver);
-        double[] values = model.valve(driver).positions(series, signal);
+        double[] values = model.valve(driver).positions(series, signal, model.get(BlockTerm.START, driver));
         double[] shape = model.get(
                 BlockTerm.SECOND_LAG,
                 model.has(ModelBlock.SHARP_SHAPE, driver) ? BlockTerm.SHAPE_6 : BlockTerm.SHAPE_3,

@@ -106,6 +106,15 @@ record BlockModel(List<Integer> drivers, double[] values, BitSet present, Waves 
         return new BlockModel(drivers, values, optional, waves);
     }
 
+    /** The same values, of which a fit may not move those that bend a driver's response. */
+    BlockModel withCurvatureHeld(int driver) {
+        BitSet free = (BitSet) present.clone();
+        Stream.of(BlockTerm.SHAPE_2, BlockTerm.SHAPE_3, BlockTerm.BILINEAR)
+                .forEach(term -> free.clear(place(term, driver)));
+        free.clear(place(BlockTerm.QUADRATIC, 0));
+        return new BlockModel(drivers, values, free, waves);
+    }
+
     boolean has(ModelBlock block, int driver) {
         return present.get(place(FIRST_TERMS[block.ordinal()], driver));
     }

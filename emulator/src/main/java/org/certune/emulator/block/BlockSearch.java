@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.plant.Signals;
 import org.certune.emulator.block.ScoreTest.Scored;
+import org.certune.emulator.trait.Valve;
 
 /**
  * Chooses one output's blocks stepwise. Score tests propose them, the fit that gains most beyond its price is kept,
@@ -19,6 +20,9 @@ record BlockSearch(Signals signals) {
 
     /** Where misfit is most of the errors, a block must also gain this for each reading: a tenth of their size. */
     private static final double PRICE_ON_MISFIT = 0.1;
+
+    /** What a valve's friction with a curve must gain over another friction with none. */
+    private static final double PRICE_OF_CURVE = 2;
 
     private static final int LONGEST_SETTLING = 60;
 
@@ -117,8 +121,11 @@ record BlockSearch(Signals signals) {
     private static BlockFit fitted(BlockFit fit, Place place, BlockModel proposed) {
         BlockFit warm = fit.with(proposed).optimised(fit.cost() - place.block.price);
         if (place.block == ModelBlock.FRICTION) {
-            Scored again = new ValveSearch(new ScoreTest(warm), place.driver).frictionAgain();
-            return BlockFit.best(Stream.of(warm, fit.with(again.model()).optimised()));
+            Scored again = ValveSearch.about(warm, place.driver).frictionAgain();
+            BlockFit curved =
+                    BlockFit.best(Stream.of(warm, fit.with(again.model()).optimised()));
+            BlockFit straight = straight(warm, place.driver);
+            return straight.cost() < curved.cost() + PRICE_OF_CURVE ? straight : curved;
         }
         if (place.block != ModelBlock.CURVE && place.block != ModelBlock.RATE_LIMIT) {
             return warm;
@@ -133,14 +140,29 @@ record BlockSearch(Signals signals) {
         return BlockFit.best(Stream.of(warm, fit.with(fresh).optimised(warm.cost())));
     }
 
+    /** A curve can make up for a wrong band, and no fit finds its way back. So the band is also sought with no curve. */
+    private static BlockFit straight(BlockFit fit, int driver) {
+        Valve found = fit.model().valve(driver);
+        BlockModel flat = fit.model()
+                .with(BlockTerm.SHAPE_2, driver, 0)
+                .with(BlockTerm.SHAPE_3, driver, 0)
+                .with(BlockTerm.BILINEAR, driver, 0)
+                .with(BlockTerm.QUADRATIC, 0, 0);
+        BlockFit best = BlockFit.best(Stream.of(0.4, 0.7)
+                .map(share -> flat.withFriction(driver, share * found.band(), share * found.slip(), found.slides()))
+                .map(model -> fit.with(model.withCurvatureHeld(driver)).optimised()));
+        BlockModel refined =
+                ValveSearch.about(best, driver).refined(best.model()).model();
+        return fit.with(fit.model().with(refined.values())).optimised();
+    }
+
     /** Searches again for what a fit cannot move. */
     private static BlockFit polished(BlockFit start) {
         BlockFit fit = WaveSearch.refit(SpikeSearch.refit(start));
         for (int driver = 0; driver < fit.model().drivers().size(); driver++) {
             if (fit.model().has(ModelBlock.FRICTION, driver)) {
-                BlockModel model = new ValveSearch(new ScoreTest(fit), driver)
-                        .refined(fit.model())
-                        .model();
+                BlockModel model =
+                        ValveSearch.about(fit, driver).refined(fit.model()).model();
                 fit = BlockFit.best(Stream.of(fit, fit.with(model).optimised()));
             }
         }

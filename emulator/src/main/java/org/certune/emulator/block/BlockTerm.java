@@ -62,6 +62,8 @@ enum BlockTerm {
     BAND(ModelBlock.FRICTION, 0, 0),
     SLIP(ModelBlock.FRICTION, 0, 0),
     SLIDES(ModelBlock.FRICTION, 0, 0),
+    /** Where the stem starts in its dead band. */
+    START(ModelBlock.FRICTION, 0, 0),
     STEP(ModelBlock.RESOLUTION, 0, 0);
 
     final ModelBlock block;

@@ -44,7 +44,7 @@ final class InputPosterior {
         Resonance mode = fit.model().mode(driver);
         Transport transport = alone ? transport(fit, driver) : null;
         boolean sound = valve.ideal() && !mode.rings();
-        if (sound && transport == null && !fit.adequate()) {
+        if (sound && transport == null && !fit.adequate() && fit.looksMisfit()) {
             // The dynamics' own calibration covers a misfit this large, within which no test means anything.
             return InputTraits.NONE;
         }
@@ -52,14 +52,16 @@ final class InputPosterior {
         RandomGenerator random =
                 new Seed(fit.model().drivers().get(driver)).derive("traits").generator();
         List<BlockModel> draws = sound ? List.of() : fit.draws(DRAWS, random);
-        ValveSearch valves = new ValveSearch(test, driver);
+        ValveSearch valves = valve.ideal() ? new ValveSearch(test, driver) : ValveSearch.about(fit, driver);
         boolean kept = alone && isMinor(fit, mode);
         List<Resonance> modes = !mode.rings()
                 ? new ModeSearch(test, driver).unseen(random)
                 : kept ? draws.stream().map(model -> model.mode(driver)).toList() : List.of(Resonance.NONE);
+        List<Valve> drawn = valve.ideal() ? valves.unseen() : valves.posterior(draws);
         return new InputTraits(
                 valve,
-                valve.ideal() ? valves.unseen() : valves.posterior(draws),
+                drawn,
+                valves.gains(drawn),
                 kept ? mode : Resonance.NONE,
                 modes,
                 transport,

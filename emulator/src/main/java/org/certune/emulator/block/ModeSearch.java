@@ -44,7 +44,8 @@ record ModeSearch(ScoreTest test, int driver) {
     /** Draws for a path in which none was found; most are none. */
     List<Resonance> unseen(RandomGenerator random) {
         List<Pole> poles = scan();
-        return Unseen.draws(poles, pole -> pole.weights.evidence(), pole -> pole.draw(random), Resonance.NONE);
+        return Unseen.draws(
+                Unseen.SHARE, poles, pole -> pole.weights.evidence(), pole -> pole.draw(random), Resonance.NONE);
     }
 
     /** Each pole of a grid, whose neighbours are within a bandwidth of it. */

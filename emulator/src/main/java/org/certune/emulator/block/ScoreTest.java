@@ -1,6 +1,7 @@
 package org.certune.emulator.block;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -10,11 +11,12 @@ import org.certune.numerics.Vectors;
 
 /**
  * Says what a change to a fitted model would gain after a refit, at the cost of one pass. The refit is taken to first
- * order, by projecting out of the errors all that the model's free terms can do.
+ * order, by projecting out of the errors all that the model's free terms can do. Their priors count as one more row each.
  */
 final class ScoreTest {
     final BlockFit fit;
     private final List<double[]> basis = new ArrayList<>();
+    private final double[] priorErrors;
     private final double[] errors;
     private final double variance;
 
@@ -27,8 +29,22 @@ final class ScoreTest {
     record Weights(double[] mean, Cholesky precision, double evidence) {}
 
     ScoreTest(BlockFit fit) {
+        this(fit, fit.model());
+    }
+
+    /** @param refitted the fit's model, with the terms free that a refit may move */
+    ScoreTest(BlockFit fit, BlockModel refitted) {
         this.fit = fit;
-        for (double[] column : fit.jacobian()) {
+        int[] free = refitted.free();
+        double[][] jacobian = new BlockFit(fit.filter(), refitted, fit.pass()).jacobian();
+        int rows = fit.pass().errors().length;
+        priorErrors = new double[free.length];
+        for (int i = 0; i < free.length; i++) {
+            double weight =
+                    Math.sqrt(BlockModel.term(free[i]).precision * fit.pass().variance());
+            priorErrors[i] = weight * fit.model().values()[free[i]];
+            double[] column = Arrays.copyOf(jacobian[i], rows + free.length);
+            column[rows + i] = weight;
             double before = Vectors.dot(column, column);
             double after = Vectors.dot(project(column), column);
             if (after > 1e-8 * before) {
@@ -36,12 +52,12 @@ final class ScoreTest {
                 basis.add(column);
             }
         }
-        errors = project(fit.pass().errors().clone());
+        errors = project(withPriors(fit.pass()));
         variance = fit.pass().variance(Vectors.dot(errors, errors));
     }
 
     Scored of(BlockModel changed) {
-        double[] left = fit.filter().run(changed).errors();
+        double[] left = withPriors(fit.filter().run(changed));
         double squares = Vectors.dot(left, left);
         for (double[] direction : basis) {
             squares -= Math.pow(Vectors.dot(direction, left), 2);
@@ -61,8 +77,8 @@ final class ScoreTest {
         double[][] precision = new double[units.length][units.length];
         double[] mean = new double[units.length];
         for (int i = 0; i < units.length; i++) {
-            columns[i] = fit.filter().run(units[i]).errors();
-            Vectors.addScaled(-1, fit.pass().errors(), columns[i], 0, errors.length);
+            columns[i] = withPriors(fit.filter().run(units[i]));
+            Vectors.addScaled(-1, withPriors(fit.pass()), columns[i]);
             mean[i] = -Vectors.dot(project(columns[i]), errors) / variance;
             for (int j = 0; j <= i; j++) {
                 precision[j][i] =
@@ -90,6 +106,12 @@ final class ScoreTest {
                 .map(found -> found.evidence() + units.length)
                 .orElse(0.0);
         return new Scored(model.with(block, driver), gain);
+    }
+
+    private double[] withPriors(BlockFilter.Pass pass) {
+        double[] all = Arrays.copyOf(pass.errors(), pass.errors().length + priorErrors.length);
+        System.arraycopy(priorErrors, 0, all, pass.errors().length, priorErrors.length);
+        return all;
     }
 
     private double[] project(double[] values) {

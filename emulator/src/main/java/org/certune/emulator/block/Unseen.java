@@ -11,7 +11,7 @@ import org.certune.numerics.Tabulate;
 
 /** The posterior of a block that the log does not show: absent, or one of the forms that the log cannot rule out. */
 final class Unseen {
-    private static final int DRAWS = 200;
+    static final int DRAWS = 200;
 
     /** Evidence above this, for a block that was not believed, is more likely a misfit of another kind. */
     private static final double MOST_EVIDENCE = 3;
@@ -20,7 +20,7 @@ final class Unseen {
      * The share of the draws that have the block, where the log is silent on it. Ruling out some forms moves their share
      * to the others, since a promise must cover those no less for it.
      */
-    private static final double SHARE = 0.05;
+    static final double SHARE = 0.05;
 
     /** The most that the prior probability of a block is taken to be. */
     private static final double MOST_PRIOR = 0.25;
@@ -32,13 +32,13 @@ final class Unseen {
      *
      * @param forms equally likely before the log
      * @param evidence a form's log Bayes factor against the block's absence
-     *
      */
-    static <F, T> List<T> draws(List<F> forms, ToDoubleFunction<F> evidence, Function<F, T> draw, T absent) {
+    static <F, T> List<T> draws(
+            double share, List<F> forms, ToDoubleFunction<F> evidence, Function<F, T> draw, T absent) {
         double[] factors =
                 Tabulate.values(forms, form -> Math.exp(Math.min(MOST_EVIDENCE, evidence.applyAsDouble(form))));
         double open = Columns.mean(Tabulate.map(factors, factor -> Math.min(1, factor)));
-        double prior = Math.min(MOST_PRIOR, SHARE / open);
+        double prior = Math.min(MOST_PRIOR, share / open);
         double[] weights = Tabulate.map(factors, factor -> prior * factor / factors.length);
         double stride = (1 - prior + Arrays.stream(weights).sum()) / DRAWS;
         List<T> draws = new ArrayList<>();

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -13,6 +15,7 @@ import org.certune.core.Interval;
 import org.certune.core.Seed;
 import org.certune.emulator.block.ScoreTest.Scored;
 import org.certune.emulator.trait.Valve;
+import org.certune.numerics.Columns;
 import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
 
@@ -24,11 +27,22 @@ record ValveSearch(ScoreTest test, int driver) {
     /** An unseen band is log-uniform from a tenth of this to all of it. Any band is fast less likely beyond it. */
     private static final double USUALLY_WIDEST = 0.1;
 
+    /** The share of plants with a dead band where the log is silent on it. It is the commonest fault of a valve. */
+    private static final double DEAD_BAND_SHARE = 0.1;
+
     private static final int CHAIN = 480;
     private static final int DRAWS = 60;
 
     /** The posterior is flattened by this factor, since the test refits the rest of the model only to first order. */
     private static final double TEMPERATURE = 1.5;
+
+    /**
+     * For the size of a fault that was found. A test of few levels puts the stem in few places, so to first order a curve
+     * could undo any change of the band. It is held, as it is in the dynamics that the drawn valves will act on.
+     */
+    static ValveSearch about(BlockFit fit, int driver) {
+        return new ValveSearch(new ScoreTest(fit, fit.model().withCurvatureHeld(driver)), driver);
+    }
 
     Scored friction() {
         BlockModel model = test.fit.model();
@@ -129,13 +143,52 @@ record ValveSearch(ScoreTest test, int driver) {
         });
     }
 
-    /** Draws for a valve that seems ideal. A stem that jumps to the demand shows nothing in steps wider than its band. */
+    /**
+     * Draws for a valve that seems ideal. A stem that jumps to the demand shows nothing in steps wider than its band, and
+     * between two levels a dead band passes for a lower gain.
+     */
     List<Valve> unseen() {
+        List<Valve> faults = Stream.concat(
+                        unseen(Unseen.SHARE, 1, 0).stream(), unseen(DEAD_BAND_SHARE, 0, -1, 1).stream())
+                .filter(valve -> !valve.ideal())
+                .toList();
+        int sound = faults.isEmpty() ? 1 : Math.max(0, Unseen.DRAWS - faults.size());
+        return Stream.concat(faults.stream(), Collections.nCopies(sound, Valve.IDEAL).stream())
+                .toList();
+    }
+
+    /** A stem that travels less far than the likeliest needs more gain: the ratio of their spreads in the log. */
+    double[] gains(List<Valve> valves) {
+        double likeliest = spread(test.fit.model().valve(driver));
+        Map<Valve, Double> known = new HashMap<>();
+        return Tabulate.values(
+                valves,
+                valve -> known.computeIfAbsent(valve, drawn -> {
+                    double ratio = likeliest / spread(drawn);
+                    return Double.isFinite(ratio) ? ratio : 1;
+                }));
+    }
+
+    private double spread(Valve valve) {
+        return Columns.spread(
+                valve.positions(
+                        test.fit.filter().series(), test.fit.model().drivers().get(driver), 0),
+                0);
+    }
+
+    /** With a slip of {@code slipping} times the band, and a stem that starts at any of these places. */
+    private List<Valve> unseen(double share, double slipping, double... starts) {
         List<Scored> forms = sizes(USUALLY_WIDEST / 10, USUALLY_WIDEST, 1.12)
-                .map(band -> test.of(test.fit.model().withFriction(driver, band, band, false)))
+                .map(band -> test.fit.model().withFriction(driver, band, slipping * band, false))
+                .flatMap(model ->
+                        Arrays.stream(starts).mapToObj(start -> test.of(model.with(BlockTerm.START, driver, start))))
                 .toList();
         return Unseen.draws(
-                forms, form -> form.gain() / TEMPERATURE, form -> form.model().valve(driver), Valve.IDEAL);
+                share,
+                forms,
+                form -> form.gain() / TEMPERATURE,
+                form -> form.model().valve(driver),
+                Valve.IDEAL);
     }
 
     /** Metropolis steps of every size, in the band or in how far short of the demand the stem lands. */

@@ -17,15 +17,26 @@ final class DrawnInput {
     final @Nullable Transport transport;
     private final @Nullable DoubleBinaryOperator pipe;
 
+    private final double rest;
+    private final double stemAtRest;
+    final double gain;
     final Resonance mode;
 
     /** Faults that the log does not show are drawn only in a {@code noisy} run, as the error of the gain is. */
     DrawnInput(InputTraits traits, double rest, boolean noisy, RandomGenerator plant) {
         double size = Math.exp(SIZE_ERROR * plant.nextGaussian());
-        valve = noisy || !traits.valve().ideal() ? pick(traits.valves(), plant).worsened(size) : Valve.IDEAL;
+        boolean drawsValve = noisy || !traits.valve().ideal();
+        int picked = drawsValve ? plant.nextInt(traits.valves().size()) : 0;
+        valve = drawsValve ? traits.valves().get(picked).worsened(size) : Valve.IDEAL;
+        double[] gains = traits.gains();
+        gain = drawsValve && gains != null ? gains[picked] : 1;
+        // A dead band stays unseen only if the stem rested at one of its ends.
+        double start = traits.valve().ideal() && valve.band() > valve.slip() ? Math.signum(plant.nextGaussian()) : 0;
+        this.rest = rest;
+        stemAtRest = rest + start * (valve.band() - valve.slip());
         Resonance drawn = noisy || traits.mode().rings() ? pick(traits.modes(), plant) : Resonance.NONE;
         mode = new Resonance(drawn.period(), drawn.damping() / size, drawn.real(), drawn.imaginary());
-        stem = new Stem(valve, rest);
+        stem = new Stem(valve, rest, start);
         ringing = mode.rings() ? mode.start(rest) : null;
         Transport likeliest = traits.transport();
 
@@ -39,7 +50,7 @@ final class DrawnInput {
 
     /** Takes one step's demand and the level of its flow, if it has one, and gives what acts on the dynamics. */
     double step(double demand, double flow) {
-        double position = valve.ideal() ? demand : stem.move(demand);
+        double position = valve.ideal() ? demand : rest + gain * (stem.move(demand) - stemAtRest);
         double rung = ringing == null ? position : ringing.applyAsDouble(position);
         return pipe == null ? rung : pipe.applyAsDouble(rung, flow);
     }

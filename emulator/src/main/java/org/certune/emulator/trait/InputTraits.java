@@ -9,19 +9,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param valve the likeliest, under which the dynamics were learnt
  * @param valves draws from the posterior. Where the likeliest is ideal, they hold the faults that the log cannot rule out
- * @param modes likewise
+ * @param gains for each of those valves, the factor on the dynamics' gain with which it gives the log; absent for all 1
+ * @param modes as {@code valves}
  * @param transport none where the dead time is fixed
  * @param leverage how far a unit of the input moves an output in the end, in standard deviations of its noise
  */
 public record InputTraits(
         Valve valve,
         List<Valve> valves,
+        double @Nullable [] gains,
         Resonance mode,
         List<Resonance> modes,
         @Nullable Transport transport,
         double leverage) {
     public static final InputTraits NONE =
-            new InputTraits(Valve.IDEAL, List.of(Valve.IDEAL), Resonance.NONE, List.of(Resonance.NONE), null, 0);
+            new InputTraits(Valve.IDEAL, List.of(Valve.IDEAL), null, Resonance.NONE, List.of(Resonance.NONE), null, 0);
 
     /** Whether the likeliest changes what acts on the dynamics. */
     public boolean reshaped() {
@@ -30,7 +32,7 @@ public record InputTraits(
 
     /** What acts on the dynamics in each row of a series, under the likeliest. */
     public double[] acting(Series series, int signal) {
-        double[] values = mode.excite(series, valve.positions(series, signal));
+        double[] values = mode.excite(series, valve.positions(series, signal, 0));
         return transport == null ? values : transport.carry(series, values);
     }
 }

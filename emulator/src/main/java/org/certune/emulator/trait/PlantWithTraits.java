@@ -16,6 +16,9 @@ import org.certune.emulator.model.PlantModel;
 
 /** Smooth dynamics with their traits around them. The mean has the curves and typical dead times, and no other trait. */
 public final class PlantWithTraits implements Predictor {
+    /** The rows within which a valve is taken to have moved. */
+    private static final int LONGEST_HOLD = 400;
+
     private final PlantModel dynamics;
     private final Traits traits;
 
@@ -151,7 +154,7 @@ public final class PlantWithTraits implements Predictor {
         return dynamics.memory() + longestTransport();
     }
 
-    /** The phase of a periodic load takes a few of its cycles to find. */
+    /** The phase of a periodic load takes a few of its cycles to find, and where a stem sticks shows only in its last move. */
     @Override
     public int reach() {
         double longest = traits.outputs().stream()
@@ -160,6 +163,8 @@ public final class PlantWithTraits implements Predictor {
                 .max()
                 .orElse(0);
 
-        return dynamics.reach() + longestTransport() + (int) (3 * longest);
+        boolean friction =
+                traits.inputs().stream().anyMatch(input -> input.valve().band() > 0);
+        return dynamics.reach() + longestTransport() + (int) Math.max(3 * longest, friction ? LONGEST_HOLD : 0);
     }
 }

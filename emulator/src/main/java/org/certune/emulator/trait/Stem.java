@@ -13,11 +13,12 @@ final class Stem {
 
     private double position;
 
-    Stem(Valve valve, double rest) {
+    /** {@code start} is where the stem rests within its dead band, from −1 to 1. */
+    Stem(Valve valve, double rest, double start) {
         this.valve = valve;
         lastDemand = rounded(rest);
-        freed = lastDemand;
-        position = lastDemand;
+        freed = lastDemand + start * (valve.band() - valve.slip());
+        position = freed;
     }
 
     /** Takes one step's demand, and gives the position. */

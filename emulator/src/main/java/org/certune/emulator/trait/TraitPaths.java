@@ -112,7 +112,7 @@ final class TraitPaths implements SamplePaths {
         return inner.leftData(lane);
     }
 
-    /** The chain rule through the curves, the modes and the transport. Friction, resolution and rate have no linear form. */
+    /** The chain rule through the curves, the valves' gains, the modes and the transport. Friction, resolution and rate have no linear form. */
     @Override
     public LocalModel linearize(int lane, double[] point) {
         double[] latent = point.clone();
@@ -130,6 +130,9 @@ final class TraitPaths implements SamplePaths {
             local.next()[j] = point[j] + (local.next()[j] - latent[j]) / slopes[j];
         }
         for (int i = 0; i < inputs.length; i++) {
+            for (double[][] output : local.slopes()) {
+                Vectors.scale(inputs[i][lane].gain, output[outputs.length + i]);
+            }
             InputFilters.add(local, point, outputs.length + i, inputs[i][lane].mode, inputs[i][lane].transport);
         }
         return local;

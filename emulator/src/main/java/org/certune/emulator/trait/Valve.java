@@ -28,11 +28,11 @@ public record Valve(double band, double slip, boolean slides, double resolution,
         return new Valve(factor * band, factor * slip, slides, resolution, rate / factor);
     }
 
-    /** The stem's position in each row of a series, each run of which starts at rest. */
-    public double[] positions(Series series, int signal) {
+    /** The stem's position in each row of a series, each run of which starts at rest, at {@code start} in the dead band. */
+    public double[] positions(Series series, int signal, double start) {
         double[] positions = series.filled(signal).clone();
         for (int row = 0; row < positions.length && !ideal(); ) {
-            Stem stem = new Stem(this, positions[row]);
+            Stem stem = new Stem(this, positions[row], start);
             do {
                 positions[row] = stem.move(positions[row]);
             } while (series.continues(row++));

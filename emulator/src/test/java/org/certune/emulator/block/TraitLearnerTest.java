@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.DoubleBinaryOperator;
+import java.util.stream.IntStream;
 import org.certune.core.Workers;
 import org.certune.core.plant.Signals;
 import org.certune.emulator.trait.InputTraits;
@@ -20,6 +21,8 @@ import org.certune.emulator.trait.Valve;
 import org.certune.systems.series.Sensor;
 import org.certune.systems.series.Series;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each true plant is written here from its equations: 0.8 behind lags of 3 and 12 and a dead time of 3. */
 class TraitLearnerTest {
@@ -81,6 +84,41 @@ class TraitLearnerTest {
         var bands = found.valves().stream().mapToDouble(Valve::band).summaryStatistics();
         assertThat(bands.getMin()).isBetween(1.5, 2.2);
         assertThat(bands.getMax()).isBetween(3.0, 3.7);
+    }
+
+    /** The stem takes few places in such tests, so a curve could make up for almost any band. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, -1})
+    void aDeadBandIsSizedFromBumps(int second) {
+        InputTraits found = learn(
+                        (stem, demand) -> Math.max(demand - 1, Math.min(demand + 1, stem)),
+                        (row, y) -> y,
+                        (row, y) -> new double[] {0, 5, 0, 5 * second}[(int) (row + 90) / 130 % 4])
+                .traits()
+                .inputs()
+                .get(0);
+        var shortfalls = found.valves().stream()
+                .mapToDouble(valve -> valve.band() - valve.slip())
+                .summaryStatistics();
+        assertThat(new double[] {shortfalls.getMin(), shortfalls.getMax()})
+                .containsExactly(new double[] {1, 1}, within(0.35));
+    }
+
+    @Test
+    void betweenTwoLevelsADeadBandMayPassForALowerGain() {
+        InputTraits found = learn((stem, demand) -> demand, (row, y) -> y, (row, y) -> (int) (row + 90) / 130 % 2 * 5)
+                .traits()
+                .inputs()
+                .get(0);
+        int[] hidden = IntStream.range(0, found.valves().size())
+                .filter(i ->
+                        found.valves().get(i).band() > found.valves().get(i).slip())
+                .toArray();
+        assertThat(hidden.length / (double) found.valves().size()).isBetween(0.05, 0.5);
+        for (int i : hidden) {
+            assertThat(found.gains()[i])
+                    .isCloseTo(5 / (5 - found.valves().get(i).reversal()), withinPercentage(4));
+        }
     }
 
     @Test

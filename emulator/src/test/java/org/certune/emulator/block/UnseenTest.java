@@ -13,7 +13,7 @@ class UnseenTest {
             IntStream.rangeClosed(1, 20).boxed().toList();
 
     private static List<Integer> draws(ToDoubleFunction<Integer> evidence) {
-        return Unseen.draws(FORMS, evidence, form -> form, 0);
+        return Unseen.draws(Unseen.SHARE, FORMS, evidence, form -> form, 0);
     }
 
     private static double share(List<Integer> draws) {
