@@ -22,10 +22,10 @@ final class DrawnInput {
     final double gain;
     final Resonance mode;
 
-    /** Faults that the log does not show are drawn only in a {@code noisy} run, as the error of the gain is. */
-    DrawnInput(InputTraits traits, double rest, boolean noisy, RandomGenerator plant) {
+    /** {@code unseen} faults, which the log does not show, are drawn, like the error of the gain, in noisy scenarios and not in forecasts. */
+    DrawnInput(InputTraits traits, double rest, boolean unseen, RandomGenerator plant) {
         double size = Math.exp(SIZE_ERROR * plant.nextGaussian());
-        boolean drawsValve = noisy || !traits.valve().ideal();
+        boolean drawsValve = unseen || !traits.valve().ideal();
         int picked = drawsValve ? plant.nextInt(traits.valves().size()) : 0;
         valve = drawsValve ? traits.valves().get(picked).worsened(size) : Valve.IDEAL;
         double[] gains = traits.gains();
@@ -34,7 +34,7 @@ final class DrawnInput {
         double start = traits.valve().ideal() && valve.band() > valve.slip() ? Math.signum(plant.nextGaussian()) : 0;
         this.rest = rest;
         stemAtRest = rest + start * (valve.band() - valve.slip());
-        Resonance drawn = noisy || traits.mode().rings() ? pick(traits.modes(), plant) : Resonance.NONE;
+        Resonance drawn = unseen || traits.mode().rings() ? pick(traits.modes(), plant) : Resonance.NONE;
         mode = new Resonance(drawn.period(), drawn.damping() / size, drawn.real(), drawn.imaginary());
         stem = new Stem(valve, rest, start);
         ringing = mode.rings() ? mode.start(rest) : null;

@@ -46,7 +46,7 @@ public final class PlantWithTraits implements Predictor {
 
     @Override
     public SamplePaths paths(PathStart start) {
-        return new TraitPaths(this, start, Map.of(), dynamics::paths);
+        return new TraitPaths(this, start, start.noisy(), Map.of(), dynamics::paths);
     }
 
     /** The dynamics follow the history as the likeliest traits leave it, and the loads go on in the phase that it shows. */
@@ -61,7 +61,7 @@ public final class PlantWithTraits implements Predictor {
             int output = j;
             LoadPhases.remove(dynamics, traits, inner, output).ifPresent(found -> phases.put(output, found));
         }
-        return new TraitPaths(this, start, phases, latent -> dynamics.follow(latent, inner));
+        return new TraitPaths(this, start, false, phases, latent -> dynamics.follow(latent, inner));
     }
 
     private double[] latents(int signal, double[] readings, int count) {

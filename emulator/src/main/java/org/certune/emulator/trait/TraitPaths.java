@@ -28,10 +28,14 @@ final class TraitPaths implements SamplePaths {
     private final double[][] readings;
     private int step;
 
-    /** {@code phases} gives those of each output's periodic loads, where a history has shown them. */
+    /**
+     * @param unseen whether to draw faults that the log does not show
+     * @param phases those of each output's periodic loads, where a history has shown them
+     */
     TraitPaths(
             PlantWithTraits plant,
             PathStart start,
+            boolean unseen,
             Map<Integer, double[]> phases,
             Function<PathStart, SamplePaths> dynamics) {
         Traits traits = plant.traits();
@@ -50,7 +54,7 @@ final class TraitPaths implements SamplePaths {
                 inputs[i][lane] = new DrawnInput(
                         traits.inputs().get(i),
                         rest[outputs.length + i][lane],
-                        noisy,
+                        unseen,
                         start.random().get(lane));
             }
         }
