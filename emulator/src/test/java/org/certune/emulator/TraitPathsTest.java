@@ -42,7 +42,7 @@ class TraitPathsTest {
     private static final int[] LANES = IntStream.range(0, 200).toArray();
 
     private static Emulator with(Valve valve, Resonance mode, OutputTraits output) {
-        return with(new InputTraits(valve, List.of(valve), null, mode, List.of(mode), null, 0), output);
+        return with(new InputTraits(valve, List.of(valve), null, 0, mode, List.of(mode), null, 0), output);
     }
 
     private static Emulator with(InputTraits input, OutputTraits output) {
@@ -93,7 +93,7 @@ class TraitPathsTest {
         var pipe = new Transport(1, -1, 1, 6, new double[] {0.5, 0});
         Emulator plant = with(
                 new InputTraits(
-                        Valve.IDEAL, List.of(Valve.IDEAL), null, Resonance.NONE, List.of(Resonance.NONE), pipe, 0),
+                        Valve.IDEAL, List.of(Valve.IDEAL), null, 0, Resonance.NONE, List.of(Resonance.NONE), pipe, 0),
                 OutputTraits.NONE);
 
         // 6 / (1 ± 0.5) steps in the pipe, and then 1 − 0.9⁸ of the way in eight more.

@@ -62,6 +62,7 @@ final class InputPosterior {
                 valve,
                 drawn,
                 valves.gains(drawn),
+                valve.ideal() ? valves.start() : 0,
                 kept ? mode : Resonance.NONE,
                 modes,
                 transport,

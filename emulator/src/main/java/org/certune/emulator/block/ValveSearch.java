@@ -148,13 +148,23 @@ record ValveSearch(ScoreTest test, int driver) {
      * between two levels a dead band passes for a lower gain.
      */
     List<Valve> unseen() {
-        List<Valve> faults = Stream.concat(
-                        unseen(Unseen.SHARE, 1, 0).stream(), unseen(DEAD_BAND_SHARE, 0, -1, 1).stream())
+        List<Valve> faults = Stream.concat(unseen(Unseen.SHARE, 1).stream(), unseen(DEAD_BAND_SHARE, 0).stream())
                 .filter(valve -> !valve.ideal())
                 .toList();
         int sound = faults.isEmpty() ? 1 : Math.max(0, Unseen.DRAWS - faults.size());
         return Stream.concat(faults.stream(), Collections.nCopies(sound, Valve.IDEAL).stream())
                 .toList();
+    }
+
+    /** A dead band stays unseen if the log's first move crosses it, as every reversal does. The stem then began at that end. */
+    double start() {
+        double[] demands =
+                test.fit.filter().series().filled(test.fit.model().drivers().get(driver));
+        return Arrays.stream(demands)
+                .filter(demand -> demand != demands[0])
+                .map(demand -> Math.signum(demand - demands[0]))
+                .findFirst()
+                .orElse(0);
     }
 
     /** A stem that travels less far than the likeliest needs more gain: the ratio of their spreads in the log. */
@@ -176,12 +186,11 @@ record ValveSearch(ScoreTest test, int driver) {
                 0);
     }
 
-    /** With a slip of {@code slipping} times the band, and a stem that starts at any of these places. */
-    private List<Valve> unseen(double share, double slipping, double... starts) {
+    /** With a slip of {@code slipping} times the band. */
+    private List<Valve> unseen(double share, double slipping) {
         List<Scored> forms = sizes(USUALLY_WIDEST / 10, USUALLY_WIDEST, 1.12)
                 .map(band -> test.fit.model().withFriction(driver, band, slipping * band, false))
-                .flatMap(model ->
-                        Arrays.stream(starts).mapToObj(start -> test.of(model.with(BlockTerm.START, driver, start))))
+                .map(model -> test.of(model.with(BlockTerm.START, driver, start())))
                 .toList();
         return Unseen.draws(
                 share,

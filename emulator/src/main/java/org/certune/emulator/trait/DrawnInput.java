@@ -30,13 +30,11 @@ final class DrawnInput {
         valve = drawsValve ? traits.valves().get(picked).worsened(size) : Valve.IDEAL;
         double[] gains = traits.gains();
         gain = drawsValve && gains != null ? gains[picked] : 1;
-        // A dead band stays unseen only if the stem rested at one of its ends.
-        double start = traits.valve().ideal() && valve.band() > valve.slip() ? Math.signum(plant.nextGaussian()) : 0;
         this.rest = rest;
-        stemAtRest = rest + start * (valve.band() - valve.slip());
+        stemAtRest = rest + traits.start() * (valve.band() - valve.slip());
         Resonance drawn = unseen || traits.mode().rings() ? pick(traits.modes(), plant) : Resonance.NONE;
         mode = new Resonance(drawn.period(), drawn.damping() / size, drawn.real(), drawn.imaginary());
-        stem = new Stem(valve, rest, start);
+        stem = new Stem(valve, rest, traits.start());
         ringing = mode.rings() ? mode.start(rest) : null;
         Transport likeliest = traits.transport();
 

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param valve the likeliest, under which the dynamics were learnt
  * @param valves draws from the posterior. Where the likeliest is ideal, they hold the faults that the log cannot rule out
  * @param gains for each of those valves, the factor on the dynamics' gain with which it gives the log; absent for all 1
+ * @param start where a drawn stem rests within its dead band, from −1 to 1
  * @param modes as {@code valves}
  * @param transport none where the dead time is fixed
  * @param leverage how far a unit of the input moves an output in the end, in standard deviations of its noise
@@ -18,12 +19,13 @@ public record InputTraits(
         Valve valve,
         List<Valve> valves,
         double @Nullable [] gains,
+        double start,
         Resonance mode,
         List<Resonance> modes,
         @Nullable Transport transport,
         double leverage) {
-    public static final InputTraits NONE =
-            new InputTraits(Valve.IDEAL, List.of(Valve.IDEAL), null, Resonance.NONE, List.of(Resonance.NONE), null, 0);
+    public static final InputTraits NONE = new InputTraits(
+            Valve.IDEAL, List.of(Valve.IDEAL), null, 0, Resonance.NONE, List.of(Resonance.NONE), null, 0);
 
     /** Whether the likeliest changes what acts on the dynamics. */
     public boolean reshaped() {
