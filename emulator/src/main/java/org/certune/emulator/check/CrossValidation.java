@@ -11,6 +11,7 @@ import org.certune.core.plant.CrossValidated;
 import org.certune.core.plant.Signals;
 import org.certune.emulator.check.Folds.Committee;
 import org.certune.emulator.check.Folds.Member;
+import org.certune.emulator.gp.InducingBasis;
 import org.certune.emulator.learn.CandidateModel;
 import org.certune.emulator.learn.CandidateSet;
 import org.certune.emulator.model.OutputModel;
@@ -98,8 +99,9 @@ public final class CrossValidation {
     }
 
     private Folds selectModels(Folds current, int output) {
-        List<CandidateModel> alternatives =
-                candidates.get(output).alternatives().get();
+        List<CandidateModel> alternatives = candidates.get(output).alternatives().get().stream()
+                .filter(rival -> !curvedAlongRate(rival))
+                .toList();
         List<Scored> byMean = new ArrayList<>(current.workers().map(alternatives.size(), i -> {
             Folds trial = current.with(output, alternatives.get(i)).withBestLimits(output);
             return new Scored(trial, trial.meanRuns(output));
@@ -117,6 +119,19 @@ public final class CrossValidation {
                 .map(scored -> scored.folds().committees().get(output).members().get(0))
                 .toList();
         return current.with(output, new Committee(members, 1)).withBestLimits(output);
+    }
+
+    /**
+     * Rivals are judged by free runs, which say little of how a plant answers its output's rate of change. A kernel along
+     * that rate then draws plants around which no loop is stable.
+     */
+    private static boolean curvedAlongRate(CandidateModel rival) {
+        var process = rival.model().fit().sparse();
+        var structure = rival.model().fit().structure();
+        return process != null
+                && process.signalSd() > 0
+                && IntStream.range(1, structure.order())
+                        .anyMatch(lag -> process.lengthScales()[structure.own() + lag] < InducingBasis.IGNORED);
     }
 
     /**
