@@ -11,7 +11,6 @@ import org.certune.core.plant.CrossValidated;
 import org.certune.core.plant.Signals;
 import org.certune.emulator.check.Folds.Committee;
 import org.certune.emulator.check.Folds.Member;
-import org.certune.emulator.gp.InducingBasis;
 import org.certune.emulator.learn.CandidateModel;
 import org.certune.emulator.learn.CandidateSet;
 import org.certune.emulator.model.OutputModel;
@@ -122,8 +121,8 @@ public final class CrossValidation {
     }
 
     /**
-     * Rivals are judged by free runs, which say little of how a plant answers its output's rate of change. A kernel along
-     * that rate then draws plants around which no loop is stable.
+     * Rivals are judged by free runs, which say little of how a plant answers its output's rate of change. A kernel that bends
+     * along that rate within one spread of the output then draws plants around which no loop is stable.
      */
     private static boolean curvedAlongRate(CandidateModel rival) {
         var process = rival.model().fit().sparse();
@@ -131,7 +130,7 @@ public final class CrossValidation {
         return process != null
                 && process.signalSd() > 0
                 && IntStream.range(1, structure.order())
-                        .anyMatch(lag -> process.lengthScales()[structure.own() + lag] < InducingBasis.IGNORED);
+                        .anyMatch(lag -> process.lengthScales()[structure.own() + lag] < 1);
     }
 
     /**
