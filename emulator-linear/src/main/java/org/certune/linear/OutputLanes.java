@@ -9,6 +9,7 @@ import org.certune.core.plant.Regressor;
 import org.certune.numerics.Columns;
 import org.certune.numerics.Vectors;
 import org.certune.systems.identify.ArmaxModel;
+import org.certune.systems.identify.IdentificationPolicy;
 import org.certune.systems.identify.LagPolynomials;
 
 /**
@@ -16,8 +17,6 @@ import org.certune.systems.identify.LagPolynomials;
  * what the constant and the other signals add. A lane has its own A and B and size of noise; C and D are shared.
  */
 final class OutputLanes {
-    /** The error of a noise's size that no length of log removes, since real noise is not quite Gaussian or steady. */
-    private static final double NOISE_ERROR = 0.1;
 
     /** The prior deviation of the state at the start of a history, in deviations of the noise: nothing is known of it. */
     private static final double DIFFUSE = 1e7;
@@ -67,7 +66,7 @@ final class OutputLanes {
         noiseSd = new double[start.lanes()];
         root = new double[size + 1][size];
         filterStart = Math.min(past[0].length - 1, historyRows - 2 * size);
-        double noiseError = Math.hypot(NOISE_ERROR, 1 / Math.sqrt(1.0 + model.rows()));
+        double noiseError = Math.hypot(IdentificationPolicy.NOISE_ERROR, 1 / Math.sqrt(1.0 + model.rows()));
         for (int lane = 0; lane < start.lanes(); lane++) {
             double[] drawn = model.draw(start.random().get(lane));
             double[] poles = model.lags().denominator(drawn);

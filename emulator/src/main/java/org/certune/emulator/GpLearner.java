@@ -22,6 +22,7 @@ import org.certune.emulator.model.DataRange;
 import org.certune.emulator.model.OutputModel;
 import org.certune.emulator.model.PlantModel;
 import org.certune.emulator.trait.Traits;
+import org.certune.systems.identify.IdentificationPolicy;
 import org.certune.systems.series.Series;
 import org.jspecify.annotations.Nullable;
 
@@ -29,9 +30,7 @@ import org.jspecify.annotations.Nullable;
 record GpLearner(EmulatorOptions options) implements EmulatorLearner {
     private static final String STAGE = "fitting the emulator";
 
-    /** The most rows that a model is chosen and checked on, and that its weights are then fitted to. */
-    private static final int SEARCHED_ROWS = 2000;
-
+    /** The most rows that the weights of the chosen model are fitted to. */
     private static final int FITTED_ROWS = 20_000;
 
     @Override
@@ -70,7 +69,7 @@ record GpLearner(EmulatorOptions options) implements EmulatorLearner {
         DataRange range = DataRange.of(series, signals.outputs().size());
 
         int outputs = signals.outputs().size();
-        Series checked = series.mostActive(SEARCHED_ROWS);
+        Series checked = series.mostActive(IdentificationPolicy.SEARCHED_ROWS);
         List<CandidateSet> candidates =
                 workers.map(outputs, output -> candidates(checked, baseline, output, options, workers));
         int transitions = series.samples();
@@ -96,7 +95,11 @@ record GpLearner(EmulatorOptions options) implements EmulatorLearner {
                 snapshot,
                 plant,
                 traits != null && traits.shown()
-                        ? TraitValidation.of(chosen, traits, logged.keeping(series.activeRows(SEARCHED_ROWS)), workers)
+                        ? TraitValidation.of(
+                                chosen,
+                                traits,
+                                logged.keeping(series.activeRows(IdentificationPolicy.SEARCHED_ROWS)),
+                                workers)
                         : chosen.result());
     }
 

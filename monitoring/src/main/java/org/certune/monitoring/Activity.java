@@ -1,5 +1,7 @@
 package org.certune.monitoring;
 
+import static org.certune.systems.series.Series.ACTIVE_BLOCK;
+
 import java.util.Arrays;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -12,7 +14,6 @@ import org.certune.systems.series.Series;
 /** Where a record moves. */
 final class Activity {
     static final int MOST_ROWS = 3000;
-    private static final int BLOCK = 250;
 
     /** A block is lively where a signal covers this many times its range in a quiet block. */
     private static final double LIVELY = 2;
@@ -23,7 +24,7 @@ final class Activity {
 
     /** The last rows, and before them the latest lively ones: a check is about the plant as it is now. */
     static Series latest(Series record) {
-        int blocks = (record.rows() + BLOCK - 1) / BLOCK;
+        int blocks = (record.rows() + ACTIVE_BLOCK - 1) / ACTIVE_BLOCK;
         if (record.rows() <= MOST_ROWS) {
             return record;
         }
@@ -34,7 +35,8 @@ final class Activity {
             double[] values = record.filled(signal);
             double[] ranges = Tabulate.values(
                     blocks,
-                    block -> Statistics.range(values, block * BLOCK, Math.min(values.length, (block + 1) * BLOCK + 1)));
+                    block -> Statistics.range(
+                            values, block * ACTIVE_BLOCK, Math.min(values.length, (block + 1) * ACTIVE_BLOCK + 1)));
             double quiet = Quantiles.of(ranges).at(0.25);
             // A move needs the rows before it, and its answer those after.
             IntStream.range(0, blocks)
@@ -42,9 +44,9 @@ final class Activity {
                     .forEach(block -> Arrays.fill(wanted, Math.max(0, block - 1), Math.min(blocks, block + 2), true));
         }
         Set<Integer> kept = Statistics.ranking(blocks, block -> (wanted[block] ? 0 : blocks) - block)
-                .limit(MOST_ROWS / BLOCK)
+                .limit(MOST_ROWS / ACTIVE_BLOCK)
                 .collect(Collectors.toSet());
-        return record.keeping(row -> kept.contains(row / BLOCK));
+        return record.keeping(row -> kept.contains(row / ACTIVE_BLOCK));
     }
 
     /** The range of a signal's means over a few rows, which leaves out most of its noise. */

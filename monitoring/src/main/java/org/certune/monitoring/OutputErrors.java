@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import org.certune.monitoring.Findings.Change;
 import org.certune.monitoring.Findings.Quantity;
+import org.certune.numerics.Significance;
+import org.certune.systems.identify.IdentificationPolicy;
 
 /**
  * One output's prediction errors now, once the likeliest change is allowed for, beside those that the certificate knew.
@@ -14,18 +16,12 @@ import org.certune.monitoring.Findings.Quantity;
  * @param biasPerOffset how far the errors' mean moves for a unit on the reading; 0 where an offset does no harm
  */
 record OutputErrors(ErrorLevels now, ErrorLevels logged, ErrorLevels simulated, double spread, double biasPerOffset) {
-    /** Shares of the spread below which noise, and other errors, are of no account. */
-    private static final double LEAST_NOISE = 1e-3;
-
-    private static final double LEAST_SCATTER = 5e-3;
 
     /** Noise differs by this share from one level of a signal to another, and from day to day. */
     private static final double NOISE_TOLERANCE = 0.06;
 
-    private static final double STANDARD_ERRORS = 4;
-
     private double certifiedNoise() {
-        return larger(larger(logged.noise(), simulated.noise()), LEAST_NOISE * spread);
+        return larger(larger(logged.noise(), simulated.noise()), IdentificationPolicy.EXACT * spread);
     }
 
     /** The logarithm of the ratio of the noises, in standard errors. */
@@ -35,7 +31,7 @@ record OutputErrors(ErrorLevels now, ErrorLevels logged, ErrorLevels simulated, 
     }
 
     boolean isNoisier() {
-        return noiseScore() > STANDARD_ERRORS;
+        return noiseScore() > Significance.STANDARD_ERRORS;
     }
 
     /** What would bring the certified noise up to the present, where that is likely to be more than chance. */
@@ -45,7 +41,8 @@ record OutputErrors(ErrorLevels now, ErrorLevels logged, ErrorLevels simulated, 
 
     /** The scatter as a multiple of the certified scatter with the added noise; 0 where it is not known. */
     double unexplained() {
-        double certified = larger(larger(logged.scatter(), simulated.scatter()), LEAST_SCATTER * spread);
+        double certified =
+                larger(larger(logged.scatter(), simulated.scatter()), IdentificationPolicy.NEGLIGIBLE * spread);
         return larger(now.scatter() / Math.hypot(certified, addedNoise()), 0);
     }
 
@@ -53,8 +50,10 @@ record OutputErrors(ErrorLevels now, ErrorLevels logged, ErrorLevels simulated, 
     double offset() {
         double error = Math.hypot(now.biasError(), logged.biasError());
         double offset = (now.bias() - logged.bias()) / biasPerOffset;
-        boolean established = Math.abs(now.bias() - logged.bias()) > STANDARD_ERRORS / 2 * error;
-        return biasPerOffset > 0 && established && Math.abs(offset) > LEAST_SCATTER * spread ? offset : 0;
+        boolean established = Math.abs(now.bias() - logged.bias()) > Significance.STANDARD_ERRORS / 2 * error;
+        return biasPerOffset > 0 && established && Math.abs(offset) > IdentificationPolicy.NEGLIGIBLE * spread
+                ? offset
+                : 0;
     }
 
     List<Change> changes(String name) {

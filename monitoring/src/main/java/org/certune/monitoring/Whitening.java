@@ -10,6 +10,7 @@ import org.certune.numerics.Quantiles;
 import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
+import org.certune.systems.identify.IdentificationPolicy;
 import org.certune.systems.series.Series;
 
 /**
@@ -23,9 +24,6 @@ final class Whitening {
 
     private static final int ROWS_PER_REGRESSOR = 15;
     private static final int WINDOW = 20;
-
-    /** No error is taken to be smaller than this share of the output's spread. */
-    private static final double LEAST_ERROR = 1e-3;
 
     private final Series record;
     private final int regressors;
@@ -51,7 +49,7 @@ final class Whitening {
                         .orElse(Double.NaN));
         double[] present = Statistics.finite(variances);
         double usual = (present.length == 0 ? 0 : Quantiles.of(present).median())
-                + Math.pow(LEAST_ERROR * record.summary(output).spread(), 2);
+                + Math.pow(IdentificationPolicy.EXACT * record.summary(output).spread(), 2);
         Arrays.setAll(weights, row -> weights[row] > 0 ? Math.sqrt(2 / (usual + variances[row / WINDOW])) : 0);
     }
 

@@ -11,8 +11,6 @@ import org.certune.numerics.Statistics;
 
 /** What a column's values say of its role, whatever it is called. Rows are in order of time. */
 final class Behaviour {
-    /** The likelihood ratio above which one signal helps to predict another; chance gives about one for each term. */
-    static final double SIGNIFICANT = 40;
 
     private static final int MOST_ROWS = 20_000;
     /** How far back predictions look, in rows: far enough for a dead time, and for a plant that is slow beside its noise. */

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.certune.numerics.LeastSquares;
+import org.certune.numerics.Significance;
 import org.certune.numerics.Vectors;
 
 /**
@@ -75,8 +76,8 @@ record PidFit(double kp, double ti, double td, double setpointWeight, double der
         LeastSquares fit = trimmed(rows, terms);
         LeastSquares.Solution solution = fit.solve(terms);
         double[] gains = Arrays.copyOf(solution.coefficients(), 5);
-        boolean integrates =
-                fit.rows() * Math.log(fit.solve(2).squaredError() / solution.squaredError()) > Behaviour.SIGNIFICANT;
+        boolean integrates = fit.rows() * Math.log(fit.solve(2).squaredError() / solution.squaredError())
+                > Significance.LIKELIHOOD_RATIO;
         return new PidFit(
                 gains[0],
                 integrates ? gains[0] / gains[2] : Double.POSITIVE_INFINITY,

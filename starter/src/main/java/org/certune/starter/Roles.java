@@ -1,6 +1,6 @@
 package org.certune.starter;
 
-import static org.certune.starter.Behaviour.SIGNIFICANT;
+import static org.certune.numerics.Significance.LIKELIHOOD_RATIO;
 import static org.certune.starter.Behaviour.influence;
 import static org.certune.starter.Naming.isNamedInput;
 import static org.certune.starter.Naming.isTagged;
@@ -141,9 +141,9 @@ record Roles(
         double forward = influence(cause, effect);
         double backward = influence(effect, cause);
         if (Behaviour.isStepped(cause) && !Behaviour.isStepped(effect)) {
-            return forward > Math.max(SIGNIFICANT / 2, backward);
+            return forward > Math.max(LIKELIHOOD_RATIO / 2, backward);
         }
-        return forward > Math.max(SIGNIFICANT, 4 * backward)
+        return forward > Math.max(LIKELIHOOD_RATIO, 4 * backward)
                 && Behaviour.roughness(cause) > Behaviour.roughness(effect);
     }
 
@@ -171,13 +171,13 @@ record Roles(
         List<ColumnProfile> direct = where(
                 named,
                 column -> named.size() <= MOST_COMPARED
-                        && inputs.stream().anyMatch(input -> influence(input, column) > SIGNIFICANT));
+                        && inputs.stream().anyMatch(input -> influence(input, column) > LIKELIHOOD_RATIO));
         // What answers through another output, or is numbered like it, may as well be the one to control.
         List<ColumnProfile> answering = where(
                 named,
                 column -> direct.stream()
                         .anyMatch(other -> other.equals(column)
-                                || influence(other, column) > SIGNIFICANT
+                                || influence(other, column) > LIKELIHOOD_RATIO
                                 || other.heading()
                                         .replaceAll("\\d", "")
                                         .equals(column.heading().replaceAll("\\d", ""))));
@@ -204,9 +204,9 @@ record Roles(
         List<ColumnProfile> found = where(
                 others,
                 column -> others.size() <= MOST_COMPARED
-                        && influence(column, output, input) > SIGNIFICANT
+                        && influence(column, output, input) > LIKELIHOOD_RATIO
                         && !Behaviour.isLike(column, input)
-                        && Math.max(influence(input, column), influence(output, column)) < SIGNIFICANT);
+                        && Math.max(influence(input, column), influence(output, column)) < LIKELIHOOD_RATIO);
         return found.size() <= MOST_LOOPS ? found : List.of();
     }
 
@@ -228,7 +228,7 @@ record Roles(
         }
         boolean outdone = signals.size() <= MOST_COMPARED
                 && Behaviour.moves(input)
-                && influence(input, output) < SIGNIFICANT / 2
+                && influence(input, output) < LIKELIHOOD_RATIO / 2
                 && signals.stream().anyMatch(other -> Behaviour.isStepped(other) && drives(other, output));
         if (outdone) {
             throw question("input", where(signals, column -> !column.equals(output)), signals);

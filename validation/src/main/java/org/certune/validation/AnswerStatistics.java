@@ -19,12 +19,12 @@ import org.certune.validation.Objection.WrongAnswer.Cause;
  * @param everyRow the {@code innovations} before any averaging
  */
 record AnswerStatistics(Log log, int output, int input, Innovations innovations, Innovations everyRow) {
+    private static final MisfitPolicy POLICY = MisfitPolicy.DEFAULT;
     /** A change is looked for at the edges of this many equal parts. One in the first quarter leaves a model of the present plant. */
     private static final int PARTS = 20;
-    /** An error in the answer matters from this share of that answer. */
-    static final double SHARE = 0.15;
-    /** Play matters from far less, since a loop at its set point moves by much less than its test did. */
-    private static final double PLAY_SHARE = 0.02;
+
+    /** The least p·(1 − p) that is divided by, lest a change at the very end of the moves count as a vast one. */
+    private static final double LEAST_BALANCE = 0.1;
 
     private record Split(int row, Projection change) {}
 
@@ -37,7 +37,7 @@ record AnswerStatistics(Log log, int output, int input, Innovations innovations,
         double share = sizes[0] / rms(own().gain());
         return Discrepancy.of(
                 innovations.relative(sizes),
-                matters(share, cause == Cause.DIRECTION ? PLAY_SHARE : SHARE),
+                matters(share, cause == Cause.DIRECTION ? POLICY.play() : POLICY.answer()),
                 new Objection.WrongAnswer(
                         log.signals().outputs().get(output),
                         log.signals().inputs().get(input),
@@ -57,10 +57,12 @@ record AnswerStatistics(Log log, int output, int input, Innovations innovations,
         double later = Math.pow(rms(from(row, own().gain())) / answer, 2);
         LastingChange lasting =
                 new LastingChange(everyRow.errors()[0], everyRow.sensitivities().get(input));
-        double share = sizes[0] / answer / Math.sqrt(Math.max(later * (1 - later), 0.1));
+        double share = sizes[0] / answer / Math.sqrt(Math.max(later * (1 - later), LEAST_BALANCE));
         return Discrepancy.of(
                 innovations.relative(sizes),
-                matters(Math.min(share, lasting.share(row * lasting.errors().length / innovations.rows())), SHARE),
+                matters(
+                        Math.min(share, lasting.share(row * lasting.errors().length / innovations.rows())),
+                        POLICY.answer()),
                 changeAt(log, output, input, innovations.positions(), row, share));
     }
 

@@ -25,10 +25,14 @@ public record Backtest(Series series, int from, int to, int leadIn, int leastHis
     /** Windows shorter than this are many, and each needs fewer members. */
     private static final int SHORT = 20;
 
+    /** One less than a multiple of 20, as a {@link Forecaster} needs. */
     private static final int MEMBERS = 139;
+
     private static final int FEW_MEMBERS = 39;
 
-    private static final int RECORD_HISTORY = 50;
+    /** The rows at the start of each run of a whole record that are only history. */
+    public static final int RECORD_HISTORY = 50;
+
     private static final int RECORD_WINDOWS = 500;
 
     public enum Kind {

@@ -17,6 +17,7 @@ import org.certune.core.plant.Signals;
 import org.certune.core.plant.Snapshot;
 import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
+import org.certune.systems.identify.IdentificationPolicy;
 import org.certune.systems.series.Sensor;
 import org.certune.systems.series.Series;
 
@@ -34,8 +35,6 @@ public record CoveredEmulator(
         List<Interaction> interactions,
         Set<Integer> integrating)
         implements Emulator {
-    /** A log shows where an output settles if it lasts this many time constants. */
-    private static final double SETTLES = 3;
 
     public static CoveredEmulator of(Emulator emulator, Log log) {
         Series series = Series.of(log);
@@ -56,7 +55,8 @@ public record CoveredEmulator(
                 .filter(output -> {
                     double[] own = local.slopes()[output][output];
                     double meanLag = Statistics.sum(own.length, lag -> (lag + 1) * own[lag]);
-                    return Math.abs(1 - local.lastingSlope(output, output)) * series.samples() < SETTLES * meanLag;
+                    return Math.abs(1 - local.lastingSlope(output, output)) * series.samples()
+                            < IdentificationPolicy.FEWEST_CYCLES * meanLag;
                 })
                 .boxed()
                 .collect(Collectors.toSet());

@@ -9,20 +9,7 @@ import org.certune.core.plant.SamplePaths;
 
 /** A batch of paths, watched for lanes that go where the log says nothing. */
 final class Excursions implements SamplePaths {
-    /** How far a signal may go beyond what the log covers, in widths of that. */
-    private static final double MARGIN = 0.25;
-    /** The same for an integrating output, whose gain out there is drawn. Averaging control swings a level on purpose. */
-    private static final double INTEGRATING_MARGIN = 1;
-    /** How far an input or disturbance may go for a few steps, as in a controller's kick, which the plant smooths. */
-    private static final double BRIEF_MARGIN = 2;
-
-    private static final double BRIEF_SHARE = 0.1;
-    /** How far an input may go for long: a valve may flatten just past the log, and the loop then never arrives. */
-    private static final double LASTING_MARGIN = 0.05;
-
-    private static final double LASTING_SHARE = 0.5;
-    /** A run of fewer steps is all transient. */
-    private static final int SHORTEST_STAY = 30;
+    private static final ExcursionPolicy POLICY = ExcursionPolicy.DEFAULT;
 
     /** A runaway goes no further than this, so that the size stays finite. */
     private static final double LARGEST = 100;
@@ -46,11 +33,11 @@ final class Excursions implements SamplePaths {
         this.plant = plant;
         paths = start.noisy() ? new UnseenGains(plant, start) : plant.emulator().paths(start);
         integrating = start.noisy() ? plant.integrating() : Set.of();
-        stay = LASTING_SHARE * Math.max(SHORTEST_STAY, start.steps());
+        stay = POLICY.lastingShare() * Math.max(POLICY.shortestStay(), start.steps());
         lasting = new int[plant.signals().count()][start.lanes()];
         outputs = plant.signals().outputs().size();
         present = new double[outputs][start.lanes()];
-        allowance = (int) Math.max(2, BRIEF_SHARE * start.steps());
+        allowance = (int) Math.max(2, POLICY.briefShare() * start.steps());
         outside = new int[plant.signals().count()][start.lanes()];
         furthest = new double[plant.signals().count()][start.lanes()];
         watchOutputs();
@@ -92,15 +79,17 @@ final class Excursions implements SamplePaths {
 
     private void watch(int signal, double[] values) {
         Coverage coverage = plant.coverage().get(signal);
-        double never = signal >= outputs ? BRIEF_MARGIN : integrating.contains(signal) ? INTEGRATING_MARGIN : MARGIN;
+        double never = signal >= outputs
+                ? POLICY.brief()
+                : integrating.contains(signal) ? POLICY.integrating() : POLICY.margin();
         boolean input = signal >= outputs && signal < plant.signals().ofDisturbance(0);
         for (int lane = 0; lane < outside[signal].length; lane++) {
             double distance = coverage.distance(values[lane]);
             furthest[signal][lane] = Math.max(furthest[signal][lane], distance / never);
-            lasting[signal][lane] += input && distance > LASTING_MARGIN ? 1 : 0;
+            lasting[signal][lane] += input && distance > POLICY.lasting() ? 1 : 0;
             // What lies behind a saturated sensor is not known.
             boolean unknown =
-                    signal < outputs ? plant.sensors().get(signal).saturated(values[lane]) : distance > MARGIN;
+                    signal < outputs ? plant.sensors().get(signal).saturated(values[lane]) : distance > POLICY.margin();
             outside[signal][lane] += unknown ? 1 : 0;
         }
     }

@@ -31,6 +31,9 @@ final class Feedback {
 
     private static final int ROWS_PER_LAG = 60;
 
+    /** With fewer rows a regression explains much of any input. */
+    private static final int ROWS_PER_COLUMN = 4;
+
     private Feedback() {}
 
     /** Whether the signal followed the outputs, and had no moves of its own (set-point changes, dither) that they show. */
@@ -38,7 +41,7 @@ final class Feedback {
         int[] rows = Tabulate.indices(series.rows(), row -> series.age(row) >= INPUT_LAGS);
         List<double[]> columns = new ArrayList<>(lagged(series, signal, 1, INPUT_LAGS + 1, rows));
         IntStream.range(0, outputs).forEach(j -> columns.addAll(lagged(series, j, NEWS, OUTPUT_LAGS, rows)));
-        if (rows.length < 4 * columns.size()) {
+        if (rows.length < ROWS_PER_COLUMN * columns.size()) {
             return false;
         }
         double[] input = lagged(series, signal, 0, 1, rows).get(0);

@@ -14,23 +14,16 @@ import org.certune.core.plant.Log;
 import org.certune.core.plant.Predictor;
 import org.certune.core.plant.Validation;
 import org.certune.numerics.Tabulate;
+import org.certune.systems.identify.IdentificationPolicy;
 import org.certune.systems.local.StepTest;
 import org.certune.systems.series.Series;
 
 /** Decides whether a certificate may rest on an emulator. */
 public final class Gate {
-    /** The free-run error must be below this share of what no model at all achieves. */
-    private static final double SKILFUL = 0.85;
+    private static final GatePolicy POLICY = GatePolicy.DEFAULT;
 
-    private static final double LEAST_COVERAGE = 0.75;
-    private static final int FEWEST_CHECKED_ROWS = 10;
-    /** Plants sampled for the step test, and how many of them may disagree on the direction. */
-    private static final int PLANTS = 100;
-
-    private static final int DISSENTERS = 1;
-    private static final int RESPONSE_STEPS = 30;
+    /** The most rows, before resampling, in which feedback is looked for. */
     private static final int FINER_ROWS = 20_000;
-    private static final int CHECKED_ROWS = 2000;
 
     /** Products of larger values would overflow. */
     private static final double LARGEST = 1e60;
@@ -58,7 +51,7 @@ public final class Gate {
         CrossValidated.Result blocks = emulator instanceof CrossValidated validated
                 ? validated.crossValidation()
                 : CrossValidator.run(learner, emulator, whole, workers);
-        Series checked = whole.mostActive(CHECKED_ROWS);
+        Series checked = whole.mostActive(IdentificationPolicy.SEARCHED_ROWS);
         List<Objection> objections = new ArrayList<>();
         for (int input = 0; input < log.signals().inputs().size(); input++) {
             aboutInput(emulator, log, checked, input).ifPresent(objections::add);
@@ -78,7 +71,8 @@ public final class Gate {
         List<Objection> objections = new ArrayList<>(own.objections());
         for (int output = 0; output < outputs.size(); output++) {
             Validation.Score score = outputs.get(output).freeRun();
-            if (outputs.get(output).measured().length >= FEWEST_CHECKED_ROWS && score.coverage() < LEAST_COVERAGE) {
+            if (outputs.get(output).measured().length >= POLICY.fewestRows()
+                    && score.coverage() < POLICY.leastCoverage()) {
                 objections.add(new Objection.FailsValidation(
                         outputs.get(output).output(),
                         score.coverage(),
@@ -125,15 +119,15 @@ public final class Gate {
     /** Whether the sampled plants agree, for some output at some time, on the direction of the answer to a step. */
     private static boolean directionIsKnown(Predictor plant, Series series, int signal) {
 
-        List<Seed> plants = Tabulate.list(PLANTS, i -> new Seed(i).derive("gate"));
+        List<Seed> plants = Tabulate.list(POLICY.plants(), i -> new Seed(i).derive("gate"));
         StepTest test = StepTest.across(
                 plant,
                 series.means(),
                 signal,
                 series.summary(signal).spread(),
-                plant.memory() + RESPONSE_STEPS,
+                plant.memory() + POLICY.responseSteps(),
                 plants);
-        return test.mostAgreeing() >= PLANTS - DISSENTERS;
+        return test.mostAgreeing() >= POLICY.plants() - POLICY.dissenters();
     }
 
     private static Optional<Objection> aboutPredictions(List<Validation> outputs) {
@@ -141,15 +135,15 @@ public final class Gate {
                 .mapToInt(output -> output.measured().length)
                 .min()
                 .orElseThrow();
-        if (rows < FEWEST_CHECKED_ROWS) {
+        if (rows < POLICY.fewestRows()) {
             return Optional.of(new Objection.TooFewRows(rows));
         }
-        if (outputs.stream().noneMatch(output -> output.relativeError() < SKILFUL)) {
+        if (outputs.stream().noneMatch(output -> output.relativeError() < POLICY.skilful())) {
             return Optional.of(new Objection.NoSkill(
                     outputs.get(0).output(), outputs.get(0).freeRun().rmse()));
         }
         return outputs.stream()
-                .filter(output -> output.freeRun().coverage() < LEAST_COVERAGE)
+                .filter(output -> output.freeRun().coverage() < POLICY.leastCoverage())
                 .findFirst()
                 .map(output -> new Objection.Overconfident(
                         output.output(), output.freeRun().coverage()));

@@ -14,6 +14,7 @@ import org.certune.numerics.Columns;
 import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
+import org.certune.systems.identify.IdentificationPolicy;
 import org.certune.systems.series.Series;
 
 /**
@@ -29,7 +30,6 @@ import org.certune.systems.series.Series;
 record Innovations(double[][] errors, double[] predicted, int[] positions, List<Sensitivities> sensitivities) {
 
     private static final Seed SEED = new Seed(0).derive("replicas");
-    private static final int MOST_ROWS = 2000;
     /** The rows, beyond the plant's memory, in which a filter settles at the start of a run. */
     static final int SETTLING = 20;
     /** Sensitivities are differences between the same few plants, without noise. */
@@ -92,7 +92,7 @@ record Innovations(double[][] errors, double[] predicted, int[] positions, List<
 
     /** The rows that are checked. Their numbers go along as one more signal, and so survive the choice of rows. */
     static Series series(Log log) {
-        return Series.of(numbered(log), log.signals().count() + 1).mostActive(MOST_ROWS);
+        return Series.of(numbered(log), log.signals().count() + 1).mostActive(IdentificationPolicy.SEARCHED_ROWS);
     }
 
     int rows() {

@@ -13,32 +13,21 @@ import org.certune.numerics.Quantiles;
 import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
+import org.certune.systems.identify.IdentificationPolicy;
 import org.certune.validation.Objection.Unexplained.Pattern;
 
 /** Sizes of one output's one-step errors. Each is large where the plant is noisier than its emulator. */
 record NoiseStatistics(String output, Innovations innovations, double period) {
+    private static final MisfitPolicy POLICY = MisfitPolicy.DEFAULT;
     /** Levels and times are each looked at in this many parts. */
     private static final int PARTS = 4;
-    /** The longest swing that is looked for fits this many times into the rows. */
-    private static final int FEWEST_SWINGS = 12;
-    /** Errors matter from this many times those of the replicas, which is beyond the spread of a drawn noise. */
-    private static final double LARGER = 1.2;
-    /** The same in one octave or one spell, which is a part of what a loop meets, and where real rigs reach 1.4. */
-    private static final double LARGER_IN_PART = 1.75;
-    /** An excess below this share of the output's standard deviation does not matter. */
-    private static final double NEGLIGIBLE = 0.005;
-    /** The same for the largest error alone. */
-    private static final double LARGER_ONCE = 2;
-
-    private static final double NOTABLE_SPIKE = 0.05;
-    private static final double NOTABLE_JUMP = 0.25;
 
     List<Discrepancy> all() {
         int rows = innovations.rows();
         List<Discrepancy> all = new ArrayList<>();
         all.add(of(Pattern.SIZE, 0, Vectors::rms));
         all.add(largest());
-        IntStream.iterate(1, half -> 2 * half * FEWEST_SWINGS <= rows, half -> 2 * half)
+        IntStream.iterate(1, half -> 2 * half * IdentificationPolicy.FEWEST_SWINGS <= rows, half -> 2 * half)
                 .forEach(half -> all.add(of(Pattern.SWINGS, 2 * half * period, errors -> swing(errors, half))));
         int[] byLevel = Statistics.ranking(rows, row -> innovations.predicted()[row])
                 .mapToInt(row -> row)
@@ -69,9 +58,10 @@ record NoiseStatistics(String output, Innovations innovations, double period) {
         double usual = Quantiles.of(sizes).median();
         return Discrepancy.of(
                 innovations.relative(sizes),
-                sizes[0] > LARGER_ONCE * usual
+                sizes[0] > POLICY.largestError() * usual
                         && sizes[0]
-                                > (returns ? NOTABLE_SPIKE : NOTABLE_JUMP) * Columns.spread(innovations.predicted(), 0),
+                                > (returns ? POLICY.spike() : POLICY.jump())
+                                        * Columns.spread(innovations.predicted(), 0),
                 new Objection.Unexplained(
                         output, Pattern.SPIKES, innovations.positions()[row] * period, sizes[0], usual));
     }
@@ -82,8 +72,13 @@ record NoiseStatistics(String output, Innovations innovations, double period) {
         double usual = Quantiles.of(sizes).median();
         return Discrepancy.of(
                 pattern == Pattern.SIZE ? sizes : innovations.relative(sizes),
-                sizes[0] > (pattern == Pattern.SIZE || pattern == Pattern.LEVEL ? LARGER : LARGER_IN_PART) * usual
-                        && sizes[0] - usual > NEGLIGIBLE * Columns.spread(innovations.predicted(), 0),
+                sizes[0]
+                                > (pattern == Pattern.SIZE || pattern == Pattern.LEVEL
+                                                ? POLICY.noise()
+                                                : POLICY.noiseInPart())
+                                        * usual
+                        && sizes[0] - usual
+                                > IdentificationPolicy.NEGLIGIBLE * Columns.spread(innovations.predicted(), 0),
                 new Objection.Unexplained(output, pattern, at, sizes[0], usual));
     }
 

@@ -104,7 +104,7 @@ record SwitchedFit(Log log, Series series, int[] rows, int output, Innovations i
                 BETTER * single.variance(),
                 AS_GOOD * Math.pow(Vectors.rms(innovations.errors()[0]), 2));
         return Optional.of(share)
-                .filter(size -> size > AnswerStatistics.SHARE && switched.variance() < bar)
+                .filter(size -> size > MisfitPolicy.DEFAULT.answer() && switched.variance() < bar)
                 .map(size -> AnswerStatistics.changeAt(log, output, input, positions(), split, size));
     }
 

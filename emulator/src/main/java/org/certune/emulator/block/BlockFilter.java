@@ -7,6 +7,7 @@ import org.certune.core.Interval;
 import org.certune.emulator.trait.StaticCurve;
 import org.certune.emulator.trait.Transport;
 import org.certune.numerics.Vectors;
+import org.certune.systems.identify.IdentificationPolicy;
 import org.certune.systems.series.Series;
 
 /**
@@ -18,8 +19,6 @@ import org.certune.systems.series.Series;
  * @param spikes the rows whose readings are left out
  */
 record BlockFilter(Series series, int output, List<Interval> ranges, int settling, BitSet spikes) {
-    /** Errors below this share of the output's spread are taken as exact, so that no block is fitted to rounding. */
-    static final double EXACT = 1e-3;
 
     /** How far the trend of the noise goes on, in half ranges from the middle. */
     static final double NOISE_REACH = 1.3;
@@ -39,7 +38,7 @@ record BlockFilter(Series series, int output, List<Interval> ranges, int settlin
         }
 
         double variance(double squares) {
-            return Math.max(0, squares) / Math.max(1, count) + EXACT * EXACT;
+            return Math.max(0, squares) / Math.max(1, count) + IdentificationPolicy.EXACT * IdentificationPolicy.EXACT;
         }
 
         /** Minus the log likelihood, but for a constant. */

@@ -5,6 +5,7 @@ import java.util.List;
 import org.certune.core.plant.Regressor;
 import org.certune.numerics.LeastSquares;
 import org.certune.numerics.Tabulate;
+import org.certune.systems.identify.IdentificationPolicy;
 import org.certune.systems.series.Series;
 
 /**
@@ -42,7 +43,7 @@ final class LinearRival {
         // Each weight takes one row's variance from the errors of the fit, and adds as much to those of a prediction.
         return regression.rows() > ROWS_PER_WEIGHT * weights
                 && regression.solve(weights).squaredError() / (regression.rows() - 2 * weights)
-                        < CLEARLY * (fit.pass().variance() - BlockFilter.EXACT * BlockFilter.EXACT);
+                        < CLEARLY * (fit.pass().variance() - IdentificationPolicy.EXACT * IdentificationPolicy.EXACT);
     }
 
     /** The output's past, and each driver's on both sides of its dead time. */

@@ -3,12 +3,12 @@ package org.certune.emulator.block;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.certune.systems.identify.IdentificationPolicy;
 import org.certune.systems.series.Series;
 
 /** Finds the signals that drive an output, and their dead times, by forward selection. */
 final class PathSearch {
     private static final int MOST_DRIVERS = 4;
-    private static final int LONGEST_DELAY = 200;
 
     private PathSearch() {}
 
@@ -38,7 +38,7 @@ final class PathSearch {
     }
 
     private static IntStream delays(Series series) {
-        int longest = Math.min(LONGEST_DELAY, series.longestRun() / 4);
+        int longest = Math.min(IdentificationPolicy.LONGEST_DELAY, series.longestRun() / 4);
         return IntStream.iterate(0, delay -> delay <= longest, delay -> delay + 1 + delay / 6);
     }
 
@@ -49,10 +49,10 @@ final class PathSearch {
                 .withDriver(signal)
                 .with(BlockTerm.DELAY, driver, delay)
                 .with(BlockTerm.LAG, driver, -1);
-        double unit = 1e-3;
-        return test.weights(1 / unit, model.with(BlockTerm.GAIN, driver, unit))
+
+        return test.weights(1 / ScoreTest.PROBE, model.with(BlockTerm.GAIN, driver, ScoreTest.PROBE))
                 .map(gain -> new ScoreTest.Scored(
-                        model.with(BlockTerm.GAIN, driver, unit * gain.mean()[0]), gain.evidence()))
+                        model.with(BlockTerm.GAIN, driver, ScoreTest.PROBE * gain.mean()[0]), gain.evidence()))
                 .orElse(new ScoreTest.Scored(model, 0));
     }
 

@@ -14,6 +14,12 @@ import org.certune.numerics.Vectors;
  * order, by projecting out of the errors all that the model's free terms can do. Their priors count as one more row each.
  */
 final class ScoreTest {
+    /** The size of a term at which its effect is measured: small enough for that to be linear. */
+    static final double PROBE = 1e-3;
+
+    /** A column of which a smaller share of the squared length is new adds nothing. */
+    private static final double NEW = 1e-8;
+
     final BlockFit fit;
     private final List<double[]> basis = new ArrayList<>();
     private final double[] priorErrors;
@@ -47,7 +53,7 @@ final class ScoreTest {
             column[rows + i] = weight;
             double before = Vectors.dot(column, column);
             double after = Vectors.dot(project(column), column);
-            if (after > 1e-8 * before) {
+            if (after > NEW * before) {
                 Vectors.scale(1 / Math.sqrt(after), column, 0, column.length);
                 basis.add(column);
             }
@@ -96,13 +102,13 @@ final class ScoreTest {
 
     /** What freeing the terms of a smooth block would gain, as they leave 0. */
     Scored freeing(BlockModel model, ModelBlock block, int driver) {
-        double unit = 1e-3;
+
         BlockModel[] units = Stream.of(BlockTerm.values())
                 .filter(term -> term.block == block && term.smooth())
-                .map(term -> model.with(term, driver, unit / Math.sqrt(term.precision)))
+                .map(term -> model.with(term, driver, PROBE / Math.sqrt(term.precision)))
                 .toArray(BlockModel[]::new);
         // The Bayes factor has already paid for the terms, which the block's price will do again.
-        double gain = weights(1 / unit, units)
+        double gain = weights(1 / PROBE, units)
                 .map(found -> found.evidence() + units.length)
                 .orElse(0.0);
         return new Scored(model.with(block, driver), gain);

@@ -18,8 +18,14 @@ final class SpikeSearch {
     /** A spike stands out from the median of this many rows to either side, which a step or a load does not. */
     private static final int NEIGHBOURS = 4;
 
+    /** The least share of its error by which it does so. */
+    private static final double PROMINENCE = 0.4;
+
     /** It also stands out from the errors within this many rows, which a stretch of misfit does not. */
     private static final int SURROUNDINGS = 12;
+
+    /** The share of their size that counts, since the median of so few is uncertain by a quarter. */
+    private static final double LOCAL_SHARE = 0.6;
 
     /** The median size of a standard normal. */
     private static final double MEDIAN_SIZE = 0.6745;
@@ -48,11 +54,11 @@ final class SpikeSearch {
         BitSet spikes = new BitSet();
         for (int row = 0; row < surprises.length; row++) {
             double size = Math.abs(surprises[row]) / OUTLIER;
-            // The median of so few errors is uncertain by a quarter.
+
             spikes.set(
                     row,
                     size > scale
-                            && size > 0.6 * typical(surprises, row - SURROUNDINGS, row + SURROUNDINGS)
+                            && size > LOCAL_SHARE * typical(surprises, row - SURROUNDINGS, row + SURROUNDINGS)
                             && standsOut(fit, row));
         }
         if (spikes.cardinality() > MOST_SPIKES * fit.pass().count()) {
@@ -87,7 +93,7 @@ final class SpikeSearch {
                 within(series.measured(output), row - reach, row + reach + 1).toArray();
         double excess = series.measured(output)[row] - Quantiles.of(around).median();
         return around.length > reach + 1
-                && excess / series.summary(output).spread() / fit.pass().misses()[row] > 0.4;
+                && excess / series.summary(output).spread() / fit.pass().misses()[row] > PROMINENCE;
     }
 
     private static double typical(double[] errors, int from, int to) {

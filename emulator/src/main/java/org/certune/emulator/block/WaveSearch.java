@@ -10,15 +10,13 @@ import org.certune.numerics.Columns;
 import org.certune.numerics.LeastSquares;
 import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
+import org.certune.systems.identify.IdentificationPolicy;
 import org.certune.systems.series.Series;
 
 /** Finds sines in one output's errors. Each stretch of the log has its own amplitudes and phases. */
 final class WaveSearch {
     private static final int MOST_WAVES = 5;
     private static final double SHORTEST_PERIOD = 2.2;
-
-    /** Fewer cycles than this cannot be told from a drifting load. */
-    private static final int FEWEST_CYCLES = 3;
 
     private static final int LONGEST_STRETCH = 1000;
 
@@ -41,7 +39,7 @@ final class WaveSearch {
         double scale = fit.pass().variance()
                 * fit.pass().count()
                 / fit.filter().series().rows();
-        for (double at = 2 * FEWEST_CYCLES * spacing;
+        for (double at = 2 * IdentificationPolicy.FEWEST_CYCLES * spacing;
                 at < 2 * Math.PI / SHORTEST_PERIOD && periods.length < MOST_WAVES;
                 at += spacing) {
             double power = periodogram(fit.pass().errors(), stretches, at) / scale;
@@ -91,7 +89,7 @@ final class WaveSearch {
         for (int k = 0; k < waves.length; k++) {
             double frequency = 2 * Math.PI / periods[k / 2];
             double phase = k % 2 * Math.PI / 2;
-            Arrays.setAll(waves[k], row -> 1e-3 * Math.sin(frequency * row + phase));
+            Arrays.setAll(waves[k], row -> ScoreTest.PROBE * Math.sin(frequency * row + phase));
             whitened[k] = fit.filter()
                     .run(fit.model().with(new Waves(List.of(), waves[k], 0)))
                     .errors();
@@ -106,7 +104,7 @@ final class WaveSearch {
                 double[] weights = weights(whitened, bare.pass().errors(), stretch);
                 for (int k = 0; k < waves.length; k++) {
                     Vectors.addScaled(weights[k], waves[k], values, stretch.from, stretch.to);
-                    powers[k / 2] += Math.pow(1e-3 * weights[k], 2) * (stretch.to - stretch.from);
+                    powers[k / 2] += Math.pow(ScoreTest.PROBE * weights[k], 2) * (stretch.to - stretch.from);
                 }
                 covered += stretch.to - stretch.from;
             }

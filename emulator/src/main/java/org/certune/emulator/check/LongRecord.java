@@ -10,7 +10,6 @@ import org.certune.validation.Backtest;
 
 /** The rows of a long log to which the final weights are fitted. They are more than the models were chosen on. */
 public final class LongRecord {
-    private static final int LEAD_IN = 50;
     private static final int MOST_WINDOWS = 60;
 
     private final Series series;
@@ -29,8 +28,9 @@ public final class LongRecord {
     /** The free-run error over these rows of the mean of each committee's best, as fitted to them. */
     double meanError(Folds folds, int output) {
         PlantModel means = folds.best().plant(member -> fit(member.candidate())).certain();
-        return Folds.error(new Backtest(series, 0, series.rows(), LEAD_IN, means.settling(), MOST_WINDOWS)
-                .predict(means, folds.horizon(), Backtest.Kind.SINGLE)
-                .get(output));
+        return Folds.error(
+                new Backtest(series, 0, series.rows(), Backtest.RECORD_HISTORY, means.settling(), MOST_WINDOWS)
+                        .predict(means, folds.horizon(), Backtest.Kind.SINGLE)
+                        .get(output));
     }
 }

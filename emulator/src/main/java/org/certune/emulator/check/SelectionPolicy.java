@@ -3,6 +3,7 @@ package org.certune.emulator.check;
 import java.util.stream.IntStream;
 import org.certune.core.Interval;
 import org.certune.validation.Blocks;
+import org.certune.validation.GatePolicy;
 import org.certune.validation.Predictions;
 
 /**
@@ -13,7 +14,7 @@ import org.certune.validation.Predictions;
  * @param shortlist the factor on the least RMSE of an ensemble within which a model's mean must come, for its own to be run
  * @param noiseLimited the RMSE, in deviations of the sensor's noise, below which no alternative can gain much
  * @param strayed the factor on the held-out RMSE above which that over a whole long log puts the choice in question
- * @param failedCoverage that of the 90% band below which even a linear model is in question
+ * @param failedCoverage that of the 90% band below which even a linear model is in question, as it would be at the gate
  * @param leastCoverage that below which the band is widened
  * @param widening the range of the calibration factor; a model that needs more is wrong, and the gate says so
  */
@@ -32,7 +33,8 @@ record SelectionPolicy(
     /** The factors on a band's width that are too near 1 to be worth applying. */
     private static final Interval NEAR = new Interval(0.7, 1.08);
 
-    static final SelectionPolicy DEFAULT = new SelectionPolicy(0.8, 1.4, 4, 3, 2, 0.75, 0.87, new Interval(0.4, 6));
+    static final SelectionPolicy DEFAULT =
+            new SelectionPolicy(0.8, 1.4, 4, 3, 2, GatePolicy.DEFAULT.leastCoverage(), 0.87, new Interval(0.4, 6));
 
     /**
      * Whether a rival's held-out runs are clearly better in all, and by half that margin in the typical block. A block that holds the only

@@ -15,6 +15,8 @@ import org.certune.emulator.model.Structure;
 import org.certune.emulator.model.Taps;
 import org.certune.numerics.Columns;
 import org.certune.numerics.RadialKernel;
+import org.certune.numerics.Significance;
+import org.certune.systems.identify.IdentificationPolicy;
 import org.certune.systems.series.Series;
 
 /**
@@ -38,12 +40,6 @@ record Alternatives(
 
     private static final int FEWEST_READINGS = 60;
 
-    /** A log of fewer correlation times than this shows the plant in too few states to fix that time. */
-    private static final int FEWEST_SWINGS = 12;
-
-    /** The standard errors of agreement between an input's moves and the sensor's noise that only feedback gives. */
-    private static final double FEEDBACK = 4;
-
     /** Less agreement than this, however sure, is a trace of misfit, or of feedback that the input's own moves swamp. */
     private static final double FAINT = 0.2;
 
@@ -61,7 +57,7 @@ record Alternatives(
         List<Supplier<Optional<Fit>>> rivals = new ArrayList<>();
         var hidden = new HiddenStateSearch(far.apply(linear), kernels.subList(0, 1));
         // A vessel's own parameters are fitted to the whole log, so left-out blocks cannot show that they are too many.
-        if (reshaped && open && time >= SLOW && time < series.rows() / FEWEST_SWINGS) {
+        if (reshaped && open && time >= SLOW && time < series.rows() / IdentificationPolicy.FEWEST_SWINGS) {
             rivals.add(() -> Optional.of(hidden.upstream(
                     time / 4.0, signal -> linear.structure().taps().get(signal).delay() / 2)));
         }
@@ -140,7 +136,7 @@ record Alternatives(
 
     /** The size of the errors sets how much curvature they can show, so the search is repeated with those that it left. */
     private Fit withKernel(Structure structure, Function<StateModel, StateFitter> far) {
-        StateModel start = fitter.fit(fitter.blank(structure), 4);
+        StateModel start = fitter.fit(fitter.blank(structure), StateFitter.ROUGH_ROUNDS);
         StateFitter by = far.apply(start);
         StateModel first = new KernelSearch(by, kernels.subList(0, 1), by.fit(start, StateFitter.ROUNDS)).search();
         if (!by.runsFree()) {
@@ -148,7 +144,11 @@ record Alternatives(
         }
         StateFitter runs = far.apply(first);
         var search = new KernelSearch(runs, kernels, runs.fit(start, StateFitter.ROUNDS));
-        return new Fit(runs, first.basis().size() > 0 ? search.resume(runs.fit(first, 2)) : search.search());
+        return new Fit(
+                runs,
+                first.basis().size() > 0
+                        ? search.resume(runs.fit(first, StateFitter.TOUCH_UP_ROUNDS))
+                        : search.search());
     }
 
     private Structure longMemory(int order, int spacing) {
@@ -173,7 +173,7 @@ record Alternatives(
                 agreement += sign;
                 count += sign * sign;
             }
-            return Math.abs(agreement) > Math.max(FEEDBACK * Math.sqrt(count), FAINT * count);
+            return Math.abs(agreement) > Math.max(Significance.STANDARD_ERRORS * Math.sqrt(count), FAINT * count);
         });
     }
 
@@ -188,7 +188,7 @@ record Alternatives(
                         .mapToDouble(row -> Math.pow(values[row] - values[row - lag], 2) / (2 * variance))
                         .average()
                         .orElse(1);
-        int longest = values.length / FEWEST_SWINGS;
+        int longest = values.length / IdentificationPolicy.FEWEST_SWINGS;
         return IntStream.range(1, longest)
                 .filter(lag -> correlation.applyAsDouble(lag) < 1 / Math.E)
                 .findFirst()

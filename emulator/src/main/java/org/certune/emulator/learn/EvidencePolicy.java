@@ -2,19 +2,20 @@ package org.certune.emulator.learn;
 
 import org.certune.emulator.model.Structure;
 import org.certune.emulator.model.Taps;
+import org.certune.systems.identify.IdentificationPolicy;
 
 /**
- * What each choice in a model must gain in log likelihood. A needless parameter gains ½ on average, and more than 2.5
- * once in forty times.
+ * What each choice in a model must gain in log likelihood.
  *
  * @param tap between Akaike's price and Schwarz's, since too few taps are the worse fault
- * @param choice for a spacing or the like, which is the best of some twenty: ln 20
+ * @param choice for a spacing or the like
  * @param coordinate for a kernel that acts along one more coordinate, or is not the default one
  * @param clearly the lead that chance does not give, so that the loser is not worked on any further
  * @param converged the gain below which an iteration is the last; it moves no weight by half its deviation
  */
 record EvidencePolicy(double tap, double choice, double coordinate, double clearly, double converged) {
-    static final EvidencePolicy DEFAULT = new EvidencePolicy(2.5, 3, 2, 15, 0.1);
+    static final EvidencePolicy DEFAULT =
+            new EvidencePolicy(IdentificationPolicy.PARAMETER_PRICE, IdentificationPolicy.CHOICE_PRICE, 2, 15, 0.1);
 
     /**
      * A dead time d has a prior in proportion to 1 / (1 + d), since its size is known only by its order. An input's second

@@ -13,7 +13,7 @@ record NoiseFitter(StateFitter fitter) {
     Noise noiseOf(StateModel model) {
         StateFitter.Problem problem = fitter.problem(model.structure());
         StateModel noisy = model.withNoise(fitter.blank(model.structure()).noise());
-        for (int round = 0; round < StateFitter.ROUNDS / 2; round++) {
+        for (int round = 0; round < StateFitter.ROUGH_ROUNDS; round++) {
             noisy = fitter.noiseSearch().improve(noisy, problem.linearise(noisy, problem.filter(noisy)), new int[] {0});
         }
         return noisy.noise();
@@ -43,7 +43,8 @@ record NoiseFitter(StateFitter fitter) {
         }
         double white = fitter.sensor().clamp(Math.hypot(old.sensorSd(), old.processSd()));
         StateModel moved = fitter.fitWeights(
-                model.withNoise(new Noise(white, FAINT_PROCESS * white, old.driftKickSd(), old.driftSteps())), 2);
+                model.withNoise(new Noise(white, FAINT_PROCESS * white, old.driftKickSd(), old.driftSteps())),
+                StateFitter.TOUCH_UP_ROUNDS);
         return moved.cost() < model.cost() + EvidencePolicy.DEFAULT.tap() ? moved : model;
     }
 
@@ -51,6 +52,8 @@ record NoiseFitter(StateFitter fitter) {
     StateModel withMedianLoad(StateModel model) {
         StateFitter.Problem problem = fitter.problem(model.structure());
         Noise noise = fitter.noiseSearch().withMedianLoad(model, problem.linearise(model, problem.filter(model)));
-        return noise.equals(model.noise()) ? model : fitter.fitWeights(model.withNoise(noise), 2);
+        return noise.equals(model.noise())
+                ? model
+                : fitter.fitWeights(model.withNoise(noise), StateFitter.TOUCH_UP_ROUNDS);
     }
 }

@@ -49,6 +49,12 @@ record StateFitter(
     /** Enough for a fit to converge from a fair start. */
     static final int ROUNDS = 8;
 
+    /** Enough to come near that, to show which start is the best, and to follow a small change. */
+    static final int ROUGH_ROUNDS = 4;
+
+    static final int TRIAL_ROUNDS = 3;
+    static final int TOUCH_UP_ROUNDS = 2;
+
     /**
      * The share of a model's free-run errors that is taken as noise; a richer model might remove the rest. Held-out blocks
      * of two rigs' logs were predicted best from 0.02 to 0.16.

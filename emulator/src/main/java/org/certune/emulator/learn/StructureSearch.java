@@ -1,5 +1,7 @@
 package org.certune.emulator.learn;
 
+import static org.certune.emulator.learn.StateFitter.TRIAL_ROUNDS;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -20,9 +22,6 @@ final class StructureSearch {
 
     /** How many orders beyond the end of the search are tried in one step. */
     private static final int LEAP = 4;
-
-    /** Rounds that show which start is the best. */
-    private static final int TRIAL_ROUNDS = 3;
 
     private static final double[] PROCESS_TO_SENSOR = {30, 1, 1, 0.3, 0.1, 0.1};
 
@@ -142,7 +141,7 @@ final class StructureSearch {
             starts.add(() -> withAllZeros(best, order));
         }
         List<StateModel> raced = workers.map(starts.size(), i -> starts.get(i).get());
-        StateModel winner = fitter.fit(StateModel.best(raced), 2);
+        StateModel winner = fitter.fit(StateModel.best(raced), StateFitter.TOUCH_UP_ROUNDS);
         return winner.score() < best.score() + EvidencePolicy.DEFAULT.clearly()
                 ? fitter.fit(winner, StateFitter.ROUNDS)
                 : winner;
@@ -161,7 +160,7 @@ final class StructureSearch {
                     noise.driftKickSd() * Math.min(1, ratio),
                     noise.driftSteps())));
         }
-        return fitter.fit(model, 2);
+        return fitter.fit(model, StateFitter.TOUCH_UP_ROUNDS);
     }
 
     /** Another lag may stand for some of the dead time, or for a coupling. */

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.certune.core.Workers;
 import org.certune.emulator.model.Structure;
 import org.certune.emulator.model.Taps;
+import org.certune.systems.identify.IdentificationPolicy;
 import org.certune.systems.series.Series;
 
 /**
@@ -19,7 +20,6 @@ import org.certune.systems.series.Series;
  * @param spareTaps how many more taps an input may have than the order
  */
 record TapSearch(StateFitter fitter, Workers workers, int spareTaps) {
-    private static final int LONGEST_DELAY = 200;
     private static final int WIDEST_SPACING = 16;
     private static final int MOST_DOUBLING_TAPS = 7;
     private static final int MOVES = 12;
@@ -56,7 +56,7 @@ record TapSearch(StateFitter fitter, Workers workers, int spareTaps) {
         }
         Structure higher = model.structure()
                 .map(taps -> taps.count() == 0 || taps.doubling() ? taps : taps.withCount(taps.count() + 1));
-        StateModel raised = fitter.fit(model.movedTo(higher), 4);
+        StateModel raised = fitter.fit(model.movedTo(higher), StateFitter.ROUGH_ROUNDS);
         return raised.score() < model.score() - EvidencePolicy.DEFAULT.clearly() ? raiseOrder(raised, highest) : model;
     }
 
@@ -84,8 +84,8 @@ record TapSearch(StateFitter fitter, Workers workers, int spareTaps) {
     private StateModel race(StateModel model, List<StateModel> finalists) {
         List<StateModel> fitted = workers.map(
                 finalists.size(),
-                i -> fitter.fitWeights(model.movedTo(finalists.get(i).structure()), 4));
-        return fitter.fit(StateModel.best(fitted), 3);
+                i -> fitter.fitWeights(model.movedTo(finalists.get(i).structure()), StateFitter.ROUGH_ROUNDS));
+        return fitter.fit(StateModel.best(fitted), StateFitter.TRIAL_ROUNDS);
     }
 
     private List<Taps> neighbours(StateModel model, Taps taps) {
@@ -122,7 +122,8 @@ record TapSearch(StateFitter fitter, Workers workers, int spareTaps) {
     /** The model at the best of all the dead times that the log could show, and at the best that is not next to it. */
     List<StateModel> likeliestDelays(StateModel model, int signal) {
         Series series = fitter.series();
-        int longest = Math.min(LONGEST_DELAY, Math.min(series.rows() / 4, series.longestRun() / 3));
+        int longest =
+                Math.min(IdentificationPolicy.LONGEST_DELAY, Math.min(series.rows() / 4, series.longestRun() / 3));
         int count = model.structure().order() > 2
                 ? model.structure().taps().get(signal).count()
                 : 2;
@@ -168,7 +169,8 @@ record TapSearch(StateFitter fitter, Workers workers, int spareTaps) {
                             && Math.abs(delay - taps.delay()) <= MOVES
                             && last.cost() < model.cost() + EvidencePolicy.DEFAULT.choice();
                     delay += direction) {
-                last = fitter.fitWeights(last.movedTo(model.structure().with(taps.withDelay(delay))), 3);
+                last = fitter.fitWeights(
+                        last.movedTo(model.structure().with(taps.withDelay(delay))), StateFitter.TRIAL_ROUNDS);
                 byDelay.put(delay, last);
             }
         }
@@ -186,7 +188,7 @@ record TapSearch(StateFitter fitter, Workers workers, int spareTaps) {
     StateModel lengthen(StateModel model) {
         Structure longer = fitter.mapInputs(
                 model.structure(), taps -> new Taps(taps.signal(), taps.delay(), MOST_DOUBLING_TAPS - 2, 1, true));
-        StateModel fitted = fitter.fitWeights(model.movedTo(longer), 3);
+        StateModel fitted = fitter.fitWeights(model.movedTo(longer), StateFitter.TRIAL_ROUNDS);
         return climb(fitted.score() < model.score() ? fitter.fit(fitted, StateFitter.ROUNDS) : model, false);
     }
 }

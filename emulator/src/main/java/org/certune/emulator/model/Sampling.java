@@ -1,5 +1,7 @@
 package org.certune.emulator.model;
 
+import org.certune.systems.identify.IdentificationPolicy;
+
 /**
  * How plants are drawn.
  *
@@ -8,11 +10,9 @@ package org.certune.emulator.model;
  * @param transitions how many steps were learnt from, which says how well the sizes of the noises are known
  */
 public record Sampling(double truncation, double gainError, int transitions) {
-    /** The error of a noise's size that no length of log removes, since real noise is not quite Gaussian or steady. */
-    private static final double NOISE_ERROR = 0.1;
 
     /** The standard deviation of the logarithm of a factor on the noises. */
     double noiseError() {
-        return Math.hypot(NOISE_ERROR, 1 / Math.sqrt(transitions));
+        return Math.hypot(IdentificationPolicy.NOISE_ERROR, 1 / Math.sqrt(transitions));
     }
 }

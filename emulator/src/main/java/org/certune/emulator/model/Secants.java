@@ -8,7 +8,7 @@ import org.certune.core.plant.Regressor;
 /** Linearises one output of one sampled plant. */
 final class Secants {
     /** Each argument moves this share of its signal's logged range to either side: less than a signal moves in a step. */
-    private static final double REACH = 1e-4;
+    static final double REACH = 1e-4;
 
     private Secants() {}
 

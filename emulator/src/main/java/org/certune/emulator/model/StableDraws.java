@@ -35,7 +35,6 @@ public final class StableDraws implements Draws {
     private static final int TRIAL_DRAWS = 12;
     private static final int LEAST_ORDER_WITH_SPARE_POLES = 5;
     private static final int MOST_REDRAWS = 10;
-    private static final double REACH = 1e-4;
     private static final double FAR = 1e9;
     private static final double SAME = 1e-10;
 
@@ -175,7 +174,7 @@ public final class StableDraws implements Draws {
         DataRange range = plant.range();
         int output = structure.output();
         int first = structure.firstOf(output);
-        double nudge = REACH * (range.high()[output] - range.low()[output]);
+        double nudge = Secants.REACH * (range.high()[output] - range.low()[output]);
         List<Probe> probes = new ArrayList<>();
         for (double level : nudge > 0 ? LEVELS : new double[0]) {
             Arrays.setAll(transition.arguments, r -> {

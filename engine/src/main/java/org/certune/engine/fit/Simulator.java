@@ -25,14 +25,13 @@ import org.certune.engine.result.Published;
 import org.certune.host.study.Study;
 import org.certune.problem.SimulationInput;
 import org.certune.results.ResultFolder;
+import org.certune.validation.ExcursionPolicy;
 import org.certune.validation.Forecaster;
 
 /** The {@code simulate} command. */
 public record Simulator(
         Emulators emulators, ResultFolder folder, Settings settings, Progress progress, Wording wording) {
     private static final String TABLE = "prediction.csv";
-    /** An input this share of its logged range beyond that range is worth a warning. */
-    private static final double MARGIN = 0.05;
 
     @Inject
     public Simulator {}
@@ -77,7 +76,7 @@ public record Simulator(
         for (int signal = signals.outputs().size(); signal < signals.count(); signal++) {
             var logged = fitted.log().statistics(signal);
             var asked = Arrays.stream(schedule.values()[signal]).summaryStatistics();
-            double margin = MARGIN * (logged.getMax() - logged.getMin());
+            double margin = ExcursionPolicy.DEFAULT.lasting() * (logged.getMax() - logged.getMin());
             if (asked.getMin() < logged.getMin() - margin || asked.getMax() > logged.getMax() + margin) {
                 progress.note(
                         signals.all().get(signal) + " goes beyond what was logged, " + Numbers.brief(logged.getMin())

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.certune.core.design.StateSpaceModel;
 import org.certune.inputdesign.filter.ModelSimulation;
 import org.certune.inputdesign.filter.SigmaPointFilter;
+import org.certune.numerics.Significance;
 import org.certune.numerics.Vectors;
 
 /**
@@ -17,8 +18,6 @@ import org.certune.numerics.Vectors;
  */
 public record Residuals(
         String output, double[] measured, double[] simulated, double[] predicted, double[] standardised) {
-    /** A χ² statistic fails this many standard deviations from its mean, which chance does three times in 100,000. */
-    private static final double SIGNIFICANT = 4;
 
     private static final int MOST_LAGS = 20;
     private static final int SIMULATIONS = 16;
@@ -142,6 +141,6 @@ public record Residuals(
     /** By Wilson and Hilferty's cube root, which is nearly normal. */
     private static boolean exceedsChiSquared(double statistic, int degrees) {
         double variance = 2.0 / (9 * degrees);
-        return Math.cbrt(statistic / degrees) > 1 - variance + SIGNIFICANT * Math.sqrt(variance);
+        return Math.cbrt(statistic / degrees) > 1 - variance + Significance.STANDARD_ERRORS * Math.sqrt(variance);
     }
 }

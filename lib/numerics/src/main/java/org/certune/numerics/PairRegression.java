@@ -10,9 +10,6 @@ import java.util.List;
 public record PairRegression(LeastSquares sums) {
     public static final int ORDER = 4;
 
-    /** The likelihood ratio, n·ln(error without / error with), above which a term matters. Chance gives about one. */
-    private static final double SIGNIFICANT = 40;
-
     private static final int HORIZON = 200;
 
     /** Over the first {@code mostRows} complete rows of runs of {@code [signal][row]}. */
@@ -58,7 +55,8 @@ public record PairRegression(LeastSquares sums) {
     /** Whether b₀ is beyond chance. */
     public boolean presentMatters() {
         return sums.rows() >= 10 * ORDER
-                && sums.rows() * Math.log(onPast().squaredError() / onPresent().squaredError()) > SIGNIFICANT;
+                && sums.rows() * Math.log(onPast().squaredError() / onPresent().squaredError())
+                        > Significance.LIKELIHOOD_RATIO;
     }
 
     /** b₀, b₁ and so on. */

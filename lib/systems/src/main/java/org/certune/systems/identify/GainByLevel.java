@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.certune.core.plant.Regressor;
+import org.certune.numerics.Significance;
 import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
@@ -18,9 +19,6 @@ import org.certune.systems.series.Series;
 public final class GainByLevel {
     private static final int BANDS = 5;
     private static final int FEWEST_ROWS_IN_BAND = 12;
-
-    /** A slope of fewer standard errors than this may be chance. */
-    private static final double SIGNIFICANT = 4;
 
     private GainByLevel() {}
 
@@ -62,6 +60,6 @@ public final class GainByLevel {
         double slope = Vectors.dot(cause, left) / Vectors.squares(cause);
         Vectors.addScaled(-slope, cause, left);
         double standardError = Vectors.rms(left) / Math.sqrt(Vectors.squares(cause));
-        return Math.abs(slope) > SIGNIFICANT * standardError ? slope : 0;
+        return Math.abs(slope) > Significance.STANDARD_ERRORS * standardError ? slope : 0;
     }
 }

@@ -21,15 +21,7 @@ import org.certune.systems.series.Series;
  */
 public final class Identification {
     public static final int HIGHEST_ORDER = 20;
-    private static final int LONGEST_DELAY = 200;
-    private static final int SEARCHED_ROWS = 2000;
     private static final int FITTED_ROWS = 30_000;
-
-    /** What a parameter must gain in log likelihood: between Akaike's price and Schwarz's. */
-    private static final double PARAMETER_PRICE = 2.5;
-
-    /** What a dead time must gain, being the best of many. */
-    private static final double DELAY_PRICE = 3;
 
     /** The search ends after this many orders that gain nothing; a mode needs two. */
     private static final int PATIENCE = 3;
@@ -70,9 +62,10 @@ public final class Identification {
      * @param order if it is not to be chosen
      */
     public static ArmaxModel of(Series series, int output, int outputs, OptionalInt order) {
-        Candidate best = new Identification(series.mostActive(SEARCHED_ROWS), output, outputs).search(order);
+        Candidate best = new Identification(series.mostActive(IdentificationPolicy.SEARCHED_ROWS), output, outputs)
+                .search(order);
         PredictionErrorFitter whole = new PredictionErrorFitter(series.mostActive(FITTED_ROWS), output);
-        Candidate fitted = series.rows() <= SEARCHED_ROWS
+        Candidate fitted = series.rows() <= IdentificationPolicy.SEARCHED_ROWS
                 ? best
                 : whole.refine(whole.regress(best.lags(), best.movingAverage(), best.drift()), TRIAL_ITERATIONS);
         return whole.finish(whole.withSlowestDrift(fitted));
@@ -173,12 +166,14 @@ public final class Identification {
 
     /** Moves each dead time in turn to its best value under the model's noise, among all that the log could show. */
     private Lags likeliestDelays(Candidate start) {
-        int longest = Math.min(LONGEST_DELAY, Math.min(series.rows() / 6, series.longestRun() / 3));
+        int longest =
+                Math.min(IdentificationPolicy.LONGEST_DELAY, Math.min(series.rows() / 6, series.longestRun() / 3));
         Lags lags = start.lags();
         for (int signal = outputs; signal < series.signals(); signal++) {
             double[] squares = fitter.scanDelays(
                     new Candidate(lags, start.weights(), start.movingAverage(), start.drift(), 0), signal, longest);
-            int delay = Statistics.argMin(longest + 1, steps -> cost(squares[steps]) + (steps > 0 ? DELAY_PRICE : 0));
+            int delay = Statistics.argMin(
+                    longest + 1, steps -> cost(squares[steps]) + (steps > 0 ? IdentificationPolicy.CHOICE_PRICE : 0));
             lags = lags.with(signal, delay, lags.counts().get(signal));
         }
         return lags;
@@ -202,7 +197,8 @@ public final class Identification {
 
     private static double price(Candidate model) {
         List<Integer> delays = model.lags().delays();
-        return PARAMETER_PRICE * model.parameters() + DELAY_PRICE * (delays.size() - Collections.frequency(delays, 0));
+        return IdentificationPolicy.PARAMETER_PRICE * model.parameters()
+                + IdentificationPolicy.CHOICE_PRICE * (delays.size() - Collections.frequency(delays, 0));
     }
 
     /** Minus the log likelihood, but for a constant. */

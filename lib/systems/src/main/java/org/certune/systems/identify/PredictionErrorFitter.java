@@ -36,7 +36,6 @@ final class PredictionErrorFitter {
     /** Each trial of a slower drift multiplies 1 − pole by this, until the log lasts only a few of its time constants. */
     private static final double SLOWER = 0.75;
 
-    private static final int FEWEST_RETURNS = 3;
     private static final int DRIFT_ITERATIONS = 4;
     private static final int ROWS_PER_PARAMETER = 2;
     private static final int DAMPINGS = 8;
@@ -136,7 +135,8 @@ final class PredictionErrorFitter {
         int rows = rows(likeliest.lags()).size();
         int place = likeliest.movingAverage().length;
         Candidate slowest = likeliest;
-        while (slowest.drift().length > 0 && SLOWER * (1 + slowest.drift()[0]) * rows > FEWEST_RETURNS) {
+        while (slowest.drift().length > 0
+                && SLOWER * (1 + slowest.drift()[0]) * rows > IdentificationPolicy.FEWEST_CYCLES) {
             double[] drift = {SLOWER * (1 + slowest.drift()[0]) - 1};
             Candidate next =
                     refine(regress(slowest.lags(), slowest.movingAverage(), drift), DRIFT_ITERATIONS, j -> j == place);

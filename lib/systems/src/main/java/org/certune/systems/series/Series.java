@@ -28,7 +28,8 @@ public final class Series {
     private static final int BRIDGED_IF_SPARSE = 300;
 
     private static final int FEWEST_GAPS = 8;
-    private static final int ACTIVE_BLOCK = 250;
+    /** The active rows of a long log are chosen this many at a time. */
+    public static final int ACTIVE_BLOCK = 250;
 
     /** As logged, with NaN where a value is missing, {@code [signal][row]}. */
     private final double[][] measured;
