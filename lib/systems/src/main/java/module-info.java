@@ -9,9 +9,12 @@ open module org.certune.systems {
     requires org.certune.numerics;
 
     exports org.certune.systems to
+            org.certune.emulator,
             org.certune.engine,
+            org.certune.inputdesign,
             org.certune.monitoring,
-            org.certune.sampling;
+            org.certune.sampling,
+            org.certune.validation;
     exports org.certune.systems.equations to
             org.certune.engine,
             org.certune.runtime;

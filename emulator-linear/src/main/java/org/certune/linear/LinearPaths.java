@@ -39,9 +39,7 @@ final class LinearPaths implements SamplePaths {
                     gains[s], lane -> Math.exp(error * start.random().get(lane).nextGaussian()));
             Arrays.setAll(past[s], lag -> Tabulate.values(start.lanes(), lane -> rest[signal][lane] - centres[signal]));
         }
-        outputs = plant.outputs().stream()
-                .map(model -> new OutputLanes(model, start, past, history[0].length))
-                .toList();
+        outputs = Tabulate.list(plant.outputs(), model -> new OutputLanes(model, start, past, history[0].length));
         outputs.forEach(OutputLanes::sense);
     }
 

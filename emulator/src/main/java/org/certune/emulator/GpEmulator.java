@@ -1,25 +1,21 @@
 package org.certune.emulator;
 
-import java.util.List;
 import java.util.Optional;
 import org.certune.core.plant.CrossValidated;
 import org.certune.core.plant.Emulator;
-import org.certune.core.plant.LocalModel;
-import org.certune.core.plant.MeanFunction;
 import org.certune.core.plant.NoiseModel;
 import org.certune.core.plant.PathStart;
 import org.certune.core.plant.Predictor;
-import org.certune.core.plant.Regressor;
 import org.certune.core.plant.SamplePaths;
-import org.certune.core.plant.Signals;
 import org.certune.core.plant.Snapshot;
 import org.certune.emulator.model.Noise;
 import org.certune.emulator.model.PlantModel;
 import org.certune.emulator.trait.PlantWithTraits;
 import org.certune.emulator.trait.Traits;
+import org.certune.systems.ForwardingPredictor;
 
 /** A fitted plant together with its stored form. */
-class GpEmulator implements Emulator {
+class GpEmulator implements Emulator, ForwardingPredictor {
     private final GpSnapshot data;
     private final Predictor plant;
 
@@ -42,6 +38,11 @@ class GpEmulator implements Emulator {
         public CrossValidated.Result crossValidation() {
             return result;
         }
+    }
+
+    @Override
+    public Predictor inner() {
+        return plant;
     }
 
     @Override
@@ -72,48 +73,8 @@ class GpEmulator implements Emulator {
     }
 
     @Override
-    public SamplePaths follow(PathStart start, double[][] history) {
-        return plant.follow(start, history);
-    }
-
-    @Override
     public double[][] withHeldInputs(double[][] run) {
         InputRamps ramps = data.ramps();
         return ramps == null ? run : ramps.held(run);
-    }
-
-    @Override
-    public Signals signals() {
-        return plant.signals();
-    }
-
-    @Override
-    public double period() {
-        return plant.period();
-    }
-
-    @Override
-    public List<Regressor> regressors() {
-        return plant.regressors();
-    }
-
-    @Override
-    public MeanFunction mean() {
-        return plant.mean();
-    }
-
-    @Override
-    public LocalModel likeliest(double[] point) {
-        return plant.likeliest(point);
-    }
-
-    @Override
-    public int memory() {
-        return plant.memory();
-    }
-
-    @Override
-    public int reach() {
-        return plant.reach();
     }
 }

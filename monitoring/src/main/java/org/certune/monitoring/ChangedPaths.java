@@ -35,14 +35,12 @@ final class ChangedPaths implements SamplePaths {
         this.start = start;
         signals = plant.signals();
         rest = Columns.copy(start.rest());
-        changes = start.random().stream()
-                .map(random ->
-                        plant.changes().get(random.nextInt(plant.changes().size())))
-                .toList();
-        List<Boolean> slips = start.random().stream()
-                .map(random -> plant.slipping() > 0 && random.nextDouble() < plant.slipping())
-                .toList();
-        inner = plant.certified().paths(start);
+        changes = Tabulate.list(
+                start.random(),
+                random -> plant.changes().get(random.nextInt(plant.changes().size())));
+        List<Boolean> slips =
+                Tabulate.list(start.random(), random -> plant.slipping() > 0 && random.nextDouble() < plant.slipping());
+        inner = plant.inner().paths(start);
         filters = new DoubleUnaryOperator[signals.count()][start.lanes()];
         gains = new double[signals.ofInput(0)][start.lanes()];
         values = new double[signals.count()][start.lanes()];

@@ -56,12 +56,7 @@ record PredictionErrors(Predictor emulator, ChangeModel model, double[] rest, Se
     /** {@code [output][plant][row]}, with each output first lowered by {@code offset} times its spread. */
     double[][][] byPlant(double[] change, double offset) {
         double[][][] errors = new double[emulator.signals().outputs().size()][plants][record.rows()];
-        for (int from = 0, to = 1; to <= record.rows(); to++) {
-            if (!record.continues(to - 1)) {
-                follow(felt(change, offset, from, to), change, from, errors);
-                from = to;
-            }
-        }
+        record.spans().forEach(run -> follow(felt(change, offset, run.from(), run.to()), change, run.from(), errors));
         return errors;
     }
 

@@ -74,9 +74,8 @@ public final class Starter {
         try {
             Log log = closedLoop.read(Progress.SILENT);
             int input = log.signals().ofInput(0);
-            return PidFit.of(log.runs().stream()
-                    .map(run -> new double[][] {run[0], run[input], run[run.length - 1]})
-                    .toList());
+            return PidFit.of(Tabulate.list(
+                    log.runs(), run -> new double[][] {run[0], run[input], run[run.length - 1]}));
         } catch (InputException neverInAutomatic) {
             return Optional.empty();
         }

@@ -10,6 +10,7 @@ import org.certune.core.plant.Predictor;
 import org.certune.core.plant.Signals;
 import org.certune.core.plant.Validation;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Span;
 import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
 
@@ -44,8 +45,6 @@ public record Backtest(Series series, int from, int to, int leadIn, int leastHis
         SINGLE
     }
 
-    private record Window(int from, int to) {}
-
     /** For each output, how a plant predicts another record. The first rows of each run are history, and the rest runs free. */
     public static List<Validation> ofRecord(Predictor plant, Log record, int horizon) {
         Series series = Series.of(record);
@@ -75,10 +74,7 @@ public record Backtest(Series series, int from, int to, int leadIn, int leastHis
 
     /** The most steps in one free run. */
     public int longest(int horizon) {
-        return windows(horizon).stream()
-                .mapToInt(window -> window.to - window.from)
-                .max()
-                .orElse(0);
+        return windows(horizon).stream().mapToInt(Span::length).max().orElse(0);
     }
 
     /** For each output, free runs of at most {@code horizon} steps, or one-step predictions of the same rows. */
@@ -97,38 +93,27 @@ public record Backtest(Series series, int from, int to, int leadIn, int leastHis
                 j -> Predictions.join(parts.stream().map(part -> part.get(j)).toList()));
     }
 
-    private List<Window> windows(int horizon) {
-        List<Window> all = new ArrayList<>();
-        for (int row = from, end; row < to; row = end) {
-            int start = row - series.age(row);
-            end = row + 1;
-            while (series.continues(end - 1)) {
-                end++;
-            }
-            int history = Math.max(Math.min(leadIn, (end - start) / 4), Math.min(leastHistory, (end - start + 1) / 2));
-            int first = Math.max(row, start + history);
-            int length = Math.min(end, to) - first;
-            long pieces = (length + (horizon - 1L)) / horizon;
-            for (long piece = 0; piece < pieces && length > 0; piece++) {
-                all.add(new Window(
-                        first + (int) (length * piece / pieces), first + (int) (length * (piece + 1) / pieces)));
-            }
+    private List<Span> windows(int horizon) {
+        List<Span> all = new ArrayList<>();
+        for (Span run : series.spans()) {
+            int history = Math.max(Math.min(leadIn, run.length() / 4), Math.min(leastHistory, (run.length() + 1) / 2));
+            all.addAll(new Span(Math.max(from, run.from() + history), Math.min(run.to(), to)).pieces(horizon));
         }
         int count = Math.min(mostWindows, all.size());
         return Tabulate.list(count, i -> all.get((int) ((long) i * all.size() / count)));
     }
 
-    private List<Predictions> predict(Predictor plant, Window window, Kind kind) {
-        int lanes = kind == Kind.FREE && window.to - window.from >= SHORT ? MEMBERS : FEW_MEMBERS;
+    private List<Predictions> predict(Predictor plant, Span window, Kind kind) {
+        int lanes = kind == Kind.FREE && window.length() >= SHORT ? MEMBERS : FEW_MEMBERS;
         Forecaster forecaster = new Forecaster(plant, kind == Kind.SINGLE ? 1 : lanes);
-        Series known = series.slice(window.from - Math.min(series.age(window.from), plant.reach()), window.to);
-        int history = known.rows() - (window.to - window.from);
+        Series known = series.slice(window.from() - Math.min(series.age(window.from()), plant.reach()), window.to());
+        int history = known.rows() - window.length();
         if (history < 1) {
             return List.of();
         }
         double[][] record = record(known, plant.signals());
         List<Band> bands =
-                forecaster.predict(record, kind == Kind.ONE_STEP ? known.rows() : history, SEED.derive(window.from));
+                forecaster.predict(record, kind == Kind.ONE_STEP ? known.rows() : history, SEED.derive(window.from()));
         return Tabulate.list(bands.size(), j -> compare(bands.get(j), known, j, history));
     }
 

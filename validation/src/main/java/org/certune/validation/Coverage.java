@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import org.certune.core.Interval;
+import org.certune.numerics.Span;
 import org.certune.numerics.Statistics;
 import org.certune.systems.series.Series;
 
@@ -26,13 +27,12 @@ public record Coverage(double[] edges, double width) {
         double[] values = series.filled(signal);
         Interval bulk = withoutOutliers(values);
         List<Interval> runs = new ArrayList<>();
-        for (int from = 0, to = 1; output && to <= values.length; to++) {
-            if (to == values.length || series.age(to) == 0) {
-                var run = Arrays.stream(values, from, to).filter(bulk::contains).summaryStatistics();
-                if (run.getCount() > 1) {
-                    runs.add(new Interval(run.getMin(), run.getMax()));
-                }
-                from = to;
+        for (Span span : output ? series.spans() : List.<Span>of()) {
+            var run = Arrays.stream(values, span.from(), span.to())
+                    .filter(bulk::contains)
+                    .summaryStatistics();
+            if (run.getCount() > 1) {
+                runs.add(new Interval(run.getMin(), run.getMax()));
             }
         }
         double[] edges = union(runs.isEmpty() ? List.of(bulk) : runs);

@@ -1,22 +1,18 @@
 package org.certune.validation;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.certune.core.plant.Emulator;
 import org.certune.core.plant.LocalModel;
 import org.certune.core.plant.Log;
-import org.certune.core.plant.MeanFunction;
-import org.certune.core.plant.NoiseModel;
 import org.certune.core.plant.PathStart;
-import org.certune.core.plant.Regressor;
 import org.certune.core.plant.SamplePaths;
-import org.certune.core.plant.Signals;
 import org.certune.core.plant.Snapshot;
 import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
+import org.certune.systems.ForwardingPredictor;
 import org.certune.systems.identify.IdentificationPolicy;
 import org.certune.systems.series.Sensor;
 import org.certune.systems.series.Series;
@@ -29,12 +25,12 @@ import org.certune.systems.series.Series;
  * @param integrating the outputs whose level does not act on their rate, so that it tells little of the plant
  */
 public record CoveredEmulator(
-        Emulator emulator,
+        Emulator inner,
         List<Coverage> coverage,
         List<Sensor> sensors,
         List<Interaction> interactions,
         Set<Integer> integrating)
-        implements Emulator {
+        implements Emulator, ForwardingPredictor {
 
     public static CoveredEmulator of(Emulator emulator, Log log) {
         Series series = Series.of(log);
@@ -68,67 +64,22 @@ public record CoveredEmulator(
     }
 
     @Override
-    public SamplePaths follow(PathStart start, double[][] history) {
-        return emulator.follow(start, history);
-    }
-
-    @Override
     public double[][] withHeldInputs(double[][] run) {
-        return emulator.withHeldInputs(run);
-    }
-
-    @Override
-    public Signals signals() {
-        return emulator.signals();
-    }
-
-    @Override
-    public double period() {
-        return emulator.period();
-    }
-
-    @Override
-    public List<Regressor> regressors() {
-        return emulator.regressors();
-    }
-
-    @Override
-    public Optional<NoiseModel> noise(int output) {
-        return emulator.noise(output);
-    }
-
-    @Override
-    public MeanFunction mean() {
-        return emulator.mean();
-    }
-
-    @Override
-    public LocalModel likeliest(double[] point) {
-        return emulator.likeliest(point);
-    }
-
-    @Override
-    public int memory() {
-        return emulator.memory();
-    }
-
-    @Override
-    public int reach() {
-        return emulator.reach();
+        return inner.withHeldInputs(run);
     }
 
     @Override
     public String describe() {
-        return emulator.describe();
+        return inner.describe();
     }
 
     @Override
     public Snapshot snapshot() {
-        return emulator.snapshot();
+        return inner.snapshot();
     }
 
     @Override
     public Snapshot meanSnapshot() {
-        return emulator.meanSnapshot();
+        return inner.meanSnapshot();
     }
 }

@@ -31,7 +31,7 @@ final class Excursions implements SamplePaths {
 
     Excursions(CoveredEmulator plant, PathStart start) {
         this.plant = plant;
-        paths = start.noisy() ? new UnseenGains(plant, start) : plant.emulator().paths(start);
+        paths = start.noisy() ? new UnseenGains(plant, start) : plant.inner().paths(start);
         integrating = start.noisy() ? plant.integrating() : Set.of();
         stay = POLICY.lastingShare() * Math.max(POLICY.shortestStay(), start.steps());
         lasting = new int[plant.signals().count()][start.lanes()];

@@ -11,6 +11,7 @@ import org.certune.core.plant.Log;
 import org.certune.core.plant.PathStart;
 import org.certune.core.plant.Predictor;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Span;
 import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
@@ -57,11 +58,8 @@ record Innovations(double[][] errors, double[] predicted, int[] positions, List<
         double[][][] readings = pass.readings(replicas, true, -1, UnaryOperator.identity());
         double[][] plain = pass.means(-1, UnaryOperator.identity());
         List<List<double[][]>> nudged = IntStream.range(
-                        0, log.signals().inputs().size())
-                .map(log.signals()::ofInput)
-                .mapToObj(signal -> nudges(series.summary(signal)).stream()
-                        .map(nudge -> pass.means(signal, nudge))
-                        .toList())
+                        log.signals().ofInput(0), log.signals().ofDisturbance(0))
+                .mapToObj(signal -> Tabulate.list(nudges(series.summary(signal)), nudge -> pass.means(signal, nudge)))
                 .toList();
         return Tabulate.list(outputs, output -> {
             double[] measured = series.measured(output);
@@ -84,9 +82,7 @@ record Innovations(double[][] errors, double[] predicted, int[] positions, List<
                     Arrays.stream(rows)
                             .map(row -> (int) series.measured(signals)[row])
                             .toArray(),
-                    nudged.stream()
-                            .map(means -> differences(means, plain, output, rows))
-                            .toList());
+                    Tabulate.list(nudged, means -> differences(means, plain, output, rows)));
         });
     }
 
@@ -125,14 +121,14 @@ record Innovations(double[][] errors, double[] predicted, int[] positions, List<
                 IntStream.range(0, rows() / width)
                         .map(block -> positions[block * width])
                         .toArray(),
-                sensitivities.stream()
-                        .map(own -> new Sensitivities(
+                Tabulate.list(
+                        sensitivities,
+                        own -> new Sensitivities(
                                 mean.apply(own.gain),
                                 mean.apply(own.delay),
                                 mean.apply(own.offset),
                                 mean.apply(own.play),
-                                mean.apply(own.curve)))
-                        .toList());
+                                mean.apply(own.curve))));
     }
 
     private static List<double[][]> numbered(Log log) {
@@ -167,9 +163,8 @@ record Innovations(double[][] errors, double[] predicted, int[] positions, List<
     }
 
     private static Sensitivities differences(List<double[][]> nudged, double[][] plain, int output, int[] rows) {
-        List<double[]> slopes = nudged.stream()
-                .map(means -> Tabulate.values(rows, row -> (means[output][row] - plain[output][row]) / NUDGE))
-                .toList();
+        List<double[]> slopes = Tabulate.list(
+                nudged, means -> Tabulate.values(rows, row -> (means[output][row] - plain[output][row]) / NUDGE));
         return new Sensitivities(slopes.get(0), slopes.get(1), slopes.get(2), slopes.get(3), slopes.get(4));
     }
 
@@ -186,10 +181,10 @@ record Innovations(double[][] errors, double[] predicted, int[] positions, List<
         double[][][] readings(int lanes, boolean noisy, int signal, UnaryOperator<double[]> nudge) {
             int outputs = plant.signals().outputs().size();
             double[][][] readings = new double[outputs][series.rows()][];
-            for (int last = 0; last < series.rows(); last++) {
-                if (!series.continues(last) && series.age(last) >= settled) {
-                    int first = last - series.age(last);
-                    double[][] run = Backtest.record(series.slice(first, last + 1), plant.signals());
+            for (Span span : series.spans()) {
+                int first = span.from();
+                if (span.length() > settled) {
+                    double[][] run = Backtest.record(series.slice(first, span.to()), plant.signals());
                     if (signal >= 0) {
                         run[signal] = run[signal].clone();
                         Vectors.addScaled(NUDGE, nudge.apply(run[signal]), run[signal]);

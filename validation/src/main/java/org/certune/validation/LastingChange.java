@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.certune.numerics.Columns;
 import org.certune.numerics.LeastSquares;
+import org.certune.numerics.Span;
 import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
@@ -13,16 +14,14 @@ import org.certune.validation.Innovations.Sensitivities;
 
 /** Tells a change of the plant, which lasts, from a misfit to one event, such as a tank's first overflow. */
 record LastingChange(double[] errors, Sensitivities input) {
-    /** Rows {@code from} to {@code to - 1}. */
-    private record RowSpan(int from, int to) {}
 
     /**
      * The least share of the answer by which either half of the rows before {@code split} differs from either half of
      * those after it, in the way that the wholes differ.
      */
     double share(int split) {
-        RowSpan before = new RowSpan(0, split);
-        RowSpan after = new RowSpan(split, errors.length);
+        Span before = new Span(0, split);
+        Span after = new Span(split, errors.length);
         double[] whole = difference(before, after);
         return halves(before).stream()
                 .flatMap(early -> halves(after).stream().map(late -> difference(early, late)))
@@ -33,18 +32,18 @@ record LastingChange(double[] errors, Sensitivities input) {
     }
 
     /** Each has half of the answer's energy, so that neither is without a move. */
-    private List<RowSpan> halves(RowSpan rows) {
+    private List<Span> halves(Span rows) {
         double[] gain = input.gain();
-        double left = Statistics.sum(rows.to - rows.from, i -> gain[rows.from + i] * gain[rows.from + i]) / 2;
-        int middle = rows.from;
-        for (; left > 0 && middle < rows.to; middle++) {
+        double left = Statistics.sum(rows.length(), i -> gain[rows.from() + i] * gain[rows.from() + i]) / 2;
+        int middle = rows.from();
+        for (; left > 0 && middle < rows.to(); middle++) {
             left -= gain[middle] * gain[middle];
         }
-        return List.of(new RowSpan(rows.from, middle), new RowSpan(middle, rows.to));
+        return List.of(new Span(rows.from(), middle), new Span(middle, rows.to()));
     }
 
     /** What the gain and dead time of the later rows would add to every prediction, over those of the earlier. */
-    private double[] difference(RowSpan earlier, RowSpan later) {
+    private double[] difference(Span earlier, Span later) {
         double[] first = fitted(earlier);
         double[] second = fitted(later);
         return Tabulate.values(
@@ -52,9 +51,9 @@ record LastingChange(double[] errors, Sensitivities input) {
                 row -> (second[0] - first[0]) * input.gain()[row] + (second[1] - first[1]) * input.delay()[row]);
     }
 
-    private double[] fitted(RowSpan rows) {
+    private double[] fitted(Span rows) {
         double[][] columns = {input.gain(), input.delay(), input.offset()};
         return LeastSquares.of(
-                Columns.slice(columns, rows.from, rows.to), Arrays.copyOfRange(errors, rows.from, rows.to));
+                Columns.slice(columns, rows.from(), rows.to()), Arrays.copyOfRange(errors, rows.from(), rows.to()));
     }
 }

@@ -51,7 +51,7 @@ final class UnseenGains implements SamplePaths {
     private final double[] point;
 
     UnseenGains(CoveredEmulator plant, PathStart start) {
-        paths = plant.emulator().paths(start);
+        paths = plant.inner().paths(start);
         signals = plant.signals();
         ranges = plant.coverage().stream().map(Coverage::range).toArray(Interval[]::new);
         interactions = plant.interactions();

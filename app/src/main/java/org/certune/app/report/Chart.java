@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.certune.core.Interval;
 import org.certune.core.Words;
+import org.certune.numerics.Tabulate;
 import org.certune.results.Json;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -165,6 +166,6 @@ final class Chart {
     }
 
     private static double[] pick(double[] values, int[] places) {
-        return IntStream.of(places).mapToDouble(place -> values[place]).toArray();
+        return Tabulate.values(places, place -> values[place]);
     }
 }

@@ -3,7 +3,7 @@ package org.certune.controllers.mpc;
 import java.util.Arrays;
 import org.certune.core.plant.Regressor;
 import org.certune.numerics.Products;
-import org.certune.numerics.Products.Span;
+import org.certune.numerics.Span;
 import org.certune.numerics.Vectors;
 
 /** How each predicted output changes with each of the QP's variables, by the chain rule along the horizon. */

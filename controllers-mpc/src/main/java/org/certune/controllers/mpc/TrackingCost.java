@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.certune.controllers.mpc.Formulation.Goal;
 import org.certune.core.qp.QuadraticProgram;
 import org.certune.numerics.Products;
-import org.certune.numerics.Products.Span;
+import org.certune.numerics.Span;
 import org.certune.numerics.Vectors;
 
 /** The Gauss-Newton terms of the tracking errors e: the gradient SᵀWe and the Hessian SᵀWS, for the sensitivities S. */

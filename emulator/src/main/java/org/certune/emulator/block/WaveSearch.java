@@ -1,6 +1,5 @@
 package org.certune.emulator.block;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -8,6 +7,7 @@ import java.util.stream.DoubleStream;
 import org.certune.emulator.trait.OutputTraits.PeriodicLoad;
 import org.certune.numerics.Columns;
 import org.certune.numerics.LeastSquares;
+import org.certune.numerics.Span;
 import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 import org.certune.systems.identify.IdentificationPolicy;
@@ -25,14 +25,12 @@ final class WaveSearch {
 
     private static final double STRETCH_PRICE = 2;
 
-    private record Stretch(int from, int to) {}
-
     private WaveSearch() {}
 
     /** The model with one more sine, at the peak of the periodogram, if that is high enough to try. */
     static Optional<BlockFit> addOne(BlockFit fit) {
         double[] periods = fit.model().waves().periods();
-        List<Stretch> stretches = stretches(fit.filter().series());
+        List<Span> stretches = stretches(fit.filter().series());
         double spacing = spacing(fit);
         double highest = (PRICE + STRETCH_PRICE * stretches.size()) * 0.7;
         double peak = 0;
@@ -97,16 +95,16 @@ final class WaveSearch {
         }
         double[] values = new double[rows];
         double[] powers = new double[periods.length];
-        List<Stretch> stretches = stretches(fit.filter().series());
+        List<Span> stretches = stretches(fit.filter().series());
         int covered = 0;
-        for (Stretch stretch : stretches) {
-            if (stretch.to - stretch.from > Arrays.stream(periods).max().orElseThrow()) {
+        for (Span stretch : stretches) {
+            if (stretch.length() > Arrays.stream(periods).max().orElseThrow()) {
                 double[] weights = weights(whitened, bare.pass().errors(), stretch);
                 for (int k = 0; k < waves.length; k++) {
-                    Vectors.addScaled(weights[k], waves[k], values, stretch.from, stretch.to);
-                    powers[k / 2] += Math.pow(ScoreTest.PROBE * weights[k], 2) * (stretch.to - stretch.from);
+                    Vectors.addScaled(weights[k], waves[k], values, stretch.from(), stretch.to());
+                    powers[k / 2] += Math.pow(ScoreTest.PROBE * weights[k], 2) * stretch.length();
                 }
-                covered += stretch.to - stretch.from;
+                covered += stretch.length();
             }
         }
         Vectors.scale(1.0 / Math.max(1, covered), powers);
@@ -116,28 +114,28 @@ final class WaveSearch {
                 .with(new Waves(loads, values, periods.length * (PRICE + STRETCH_PRICE * stretches.size()))));
     }
 
-    private static double[] weights(double[][] whitened, double[] errors, Stretch stretch) {
+    private static double[] weights(double[][] whitened, double[] errors, Span stretch) {
         LeastSquares regression = new LeastSquares(whitened.length);
         double[] point = new double[whitened.length];
-        for (int row = stretch.from; row < stretch.to; row++) {
+        for (int row = stretch.from(); row < stretch.to(); row++) {
             regression.add(Columns.get(whitened, row, point), -errors[row]);
         }
         return regression.solve(whitened.length).coefficients();
     }
 
     /** Σ |Σ e·exp(iωt)|² / rows over the stretches, by Goertzel's recurrence. */
-    private static double periodogram(double[] errors, List<Stretch> stretches, double frequency) {
+    private static double periodogram(double[] errors, List<Span> stretches, double frequency) {
         double twiceCosine = 2 * Math.cos(frequency);
         double power = 0;
-        for (Stretch stretch : stretches) {
+        for (Span stretch : stretches) {
             double last = 0;
             double before = 0;
-            for (int row = stretch.from; row < stretch.to; row++) {
+            for (int row = stretch.from(); row < stretch.to(); row++) {
                 double next = errors[row] - before + twiceCosine * last;
                 before = last;
                 last = next;
             }
-            power += (last * last + before * before - twiceCosine * last * before) / (stretch.to - stretch.from);
+            power += (last * last + before * before - twiceCosine * last * before) / stretch.length();
         }
         return power;
     }
@@ -146,17 +144,9 @@ final class WaveSearch {
         return Math.PI / Math.min(LONGEST_STRETCH, fit.filter().series().longestRun());
     }
 
-    private static List<Stretch> stretches(Series series) {
-        List<Stretch> stretches = new ArrayList<>();
-        for (int last = 0; last < series.rows(); last++) {
-            long length = series.continues(last) ? 0 : series.age(last) + 1;
-            long pieces = (length + LONGEST_STRETCH - 1) / LONGEST_STRETCH;
-            int first = last - series.age(last);
-            for (int piece = 0; piece < pieces; piece++) {
-                stretches.add(new Stretch(
-                        first + (int) (length * piece / pieces), first + (int) (length * (piece + 1) / pieces)));
-            }
-        }
-        return stretches;
+    private static List<Span> stretches(Series series) {
+        return series.spans().stream()
+                .flatMap(run -> run.pieces(LONGEST_STRETCH).stream())
+                .toList();
     }
 }

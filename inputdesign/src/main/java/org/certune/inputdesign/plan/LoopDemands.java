@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
@@ -14,14 +13,11 @@ import org.certune.core.Interval;
 import org.certune.core.loop.Outcomes;
 import org.certune.core.plant.Dynamics;
 import org.certune.core.plant.LocalModel;
-import org.certune.core.plant.MeanFunction;
-import org.certune.core.plant.NoiseModel;
 import org.certune.core.plant.PathStart;
-import org.certune.core.plant.Regressor;
 import org.certune.core.plant.SamplePaths;
-import org.certune.core.plant.Signals;
 import org.certune.numerics.Quantiles;
 import org.certune.numerics.Tabulate;
+import org.certune.systems.ForwardingDynamics;
 
 /**
  * What the tuned loop asks of the plant's model.
@@ -107,30 +103,10 @@ record LoopDemands(double[][] errors, List<Interval> ranges) {
      * @param rows receives each step's outputs and inputs, {@code [signal][lane]}
      */
     private record Recorder(TestRig rig, IntUnaryOperator plantOfLane, boolean noisy, List<double[][]> rows)
-            implements Dynamics {
+            implements ForwardingDynamics {
         @Override
-        public Signals signals() {
-            return rig.signals();
-        }
-
-        @Override
-        public double period() {
-            return rig.plant().period();
-        }
-
-        @Override
-        public List<Regressor> regressors() {
-            return rig.plant().dynamics().regressors();
-        }
-
-        @Override
-        public Optional<NoiseModel> noise(int output) {
-            return rig.plant().dynamics().noise(output);
-        }
-
-        @Override
-        public MeanFunction mean() {
-            return rig.plant().dynamics().mean();
+        public Dynamics inner() {
+            return rig.plant().dynamics();
         }
 
         @Override

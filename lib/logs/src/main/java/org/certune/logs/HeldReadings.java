@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.Numbers;
+import org.certune.numerics.Quantiles;
 
 /** Finds a log that was written faster than its sensors were read, so that each reading fills several rows. */
 final class HeldReadings {
@@ -119,9 +120,10 @@ final class HeldReadings {
             double[] moves = Arrays.stream(changes)
                     .mapToDouble(row -> Math.abs(output[row] - output[row - 1]))
                     .filter(move -> move > 0)
-                    .sorted()
                     .toArray();
-            return moves.length == 0 || moves[(int) (NEARLY_ALL * (moves.length - 1))] < 1.5 * moves[0];
+            return moves.length == 0
+                    || Quantiles.of(moves).below(NEARLY_ALL)
+                            < 1.5 * Quantiles.of(moves).at(0);
         });
     }
 }

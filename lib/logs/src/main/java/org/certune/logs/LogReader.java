@@ -37,15 +37,13 @@ public final class LogReader {
     public static List<Log> readFor(WrittenModel model, DataOptions options, Path studyFolder, Progress progress) {
         List<LogFile> files = files(options, studyFolder, Optional.of(model), progress);
         advanceInputs(options, files, isSameRow(options, files), progress);
-        return files.stream()
-                .map(file -> {
-                    double period = options.period().orElse(file.clock().sampleTime());
-                    List<double[][]> runs = file.runs(period);
-                    progress.note(file.path().getFileName() + ": " + file.rows() + " rows in " + runs.size()
-                            + (runs.size() == 1 ? " experiment" : " experiments"));
-                    return new Log(options.signals(), period, runs);
-                })
-                .toList();
+        return Tabulate.list(files, file -> {
+            double period = options.period().orElse(file.clock().sampleTime());
+            List<double[][]> runs = file.runs(period);
+            progress.note(file.path().getFileName() + ": " + file.rows() + " rows in " + runs.size()
+                    + (runs.size() == 1 ? " experiment" : " experiments"));
+            return new Log(options.signals(), period, runs);
+        });
     }
 
     /** The held-out record, if the study has one, at the {@code period} of the record to learn from. */

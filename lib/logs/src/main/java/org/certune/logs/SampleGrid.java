@@ -12,6 +12,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.core.Numbers;
+import org.certune.numerics.Quantiles;
 
 /**
  * Samples put in order of time, and split where the clock jumps.
@@ -49,7 +50,8 @@ record SampleGrid(LogRows samples, double sampleTime, boolean even) {
                 steps.length < 10 || rising.length >= 0.6 * steps.length,
                 "time",
                 "the rows are not in order of time; sort them, or check that data.time names the clock");
-        double median = rising[(rising.length - 1) / 2];
+        Quantiles spacing = Quantiles.of(rising);
+        double median = spacing.below(0.5);
         double[] usual = Arrays.stream(rising)
                 .filter(step -> Math.abs(step / median - 1) <= JITTER)
                 .toArray();
@@ -61,8 +63,8 @@ record SampleGrid(LogRows samples, double sampleTime, boolean even) {
         if (!even && period.isEmpty()) {
             throw new InputException(
                     "time",
-                    "the rows are unevenly spaced, mostly " + Numbers.brief(rising[rising.length / 10]) + " to "
-                            + Numbers.brief(rising[rising.length * 9 / 10])
+                    "the rows are unevenly spaced, mostly " + Numbers.brief(spacing.nearest(0.1)) + " to "
+                            + Numbers.brief(spacing.nearest(0.9))
                             + " apart; set data.period to the controller's period to resample them");
         }
         double longest = (LONGEST_BRIDGE + 0.5) * (even ? sampleTime : Math.max(median, period.orElseThrow()));

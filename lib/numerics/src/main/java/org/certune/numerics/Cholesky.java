@@ -1,7 +1,6 @@
 package org.certune.numerics;
 
 import java.util.Optional;
-import org.certune.numerics.Products.Span;
 
 /** The factor L of a positive definite A = L·Lᵀ. It is immutable, so threads may share it. */
 public final class Cholesky {

@@ -68,11 +68,6 @@ public final class Pareto {
                 .orElseThrow();
     }
 
-    /** The volume below {@code reference} that the points cover. */
-    public static double hypervolume(List<double[]> points, double[] reference) {
-        return Statistics.sum(points.size(), i -> covered(points.get(i), uncovered(points.subList(0, i), reference)));
-    }
-
     /** The volume of the boxes that a point covers. */
     public static double covered(double[] point, List<Box> boxes) {
         return boxes.stream()

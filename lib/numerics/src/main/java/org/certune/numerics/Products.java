@@ -15,13 +15,6 @@ public final class Products {
 
     private Products() {}
 
-    /** A half-open range of indices. */
-    public record Span(int from, int to) {
-        public static Span upTo(int to) {
-            return new Span(0, to);
-        }
-    }
-
     /**
      * c[i][j] += factor·Σₖ a[i][k]·b[k][j], for i in {@code rows}, j in {@code columns} and k in {@code terms}. A
      * column's bits do not depend on the other columns, so columns may be independent scenarios. It is fastest on whole

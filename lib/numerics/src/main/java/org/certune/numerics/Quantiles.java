@@ -34,6 +34,11 @@ public final class Quantiles {
         return sorted[(int) Math.round(share * (sorted.length - 1))];
     }
 
+    /** The same, with the rank rounded down. */
+    public double below(double share) {
+        return sorted[(int) (share * (sorted.length - 1))];
+    }
+
     public double median() {
         return at(0.5);
     }

@@ -63,6 +63,10 @@ public final class Tabulate {
         return IntStream.range(0, count).mapToObj(function).toList();
     }
 
+    public static <T, R> List<R> list(Collection<T> items, Function<? super T, R> function) {
+        return items.stream().<R>map(function).toList();
+    }
+
     /** Those for which the condition holds. */
     public static int[] indices(int count, IntPredicate condition) {
         return IntStream.range(0, count).filter(condition).toArray();

@@ -1,7 +1,6 @@
 package org.certune.numerics;
 
 import java.util.List;
-import org.certune.numerics.Products.Span;
 
 /**
  * Until the optimising compiler reaches them, the vector kernels run a hundred times slower. Its queue is long by the time

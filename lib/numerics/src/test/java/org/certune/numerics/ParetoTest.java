@@ -32,7 +32,10 @@ class ParetoTest {
                             .anyMatch(point -> IntStream.range(0, size).allMatch(j -> point[j] <= corner[j])))
                     .count();
 
-            assertThat(Pareto.hypervolume(points, reference)).isEqualTo((double) cells);
+            double volume = Statistics.sum(
+                    points.size(),
+                    i -> Pareto.covered(points.get(i), Pareto.uncovered(points.subList(0, i), reference)));
+            assertThat(volume).isEqualTo((double) cells);
         }
     }
 

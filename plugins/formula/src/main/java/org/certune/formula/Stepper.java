@@ -50,9 +50,7 @@ final class Stepper {
             List<Map<Term, Term>> directions,
             List<Substep.Scheme> schemes) {
         List<Term> states = motion.states();
-        List<Term> jumped = states.stream()
-                .map(state -> motion.next().getOrDefault(state, state))
-                .toList();
+        List<Term> jumped = Tabulate.list(states, state -> motion.next().getOrDefault(state, state));
         List<Term> results = new ArrayList<>(jumped);
         directions.forEach(direction -> results.addAll(graph.derivatives(jumped, direction)));
         this.jump = Program.of(scalars, rows, results);
@@ -60,9 +58,8 @@ final class Stepper {
         this.period = motion.period();
         this.moved =
                 Tabulate.indices(results.size(), row -> motion.rates().containsKey(states.get(row % states.size())));
-        this.substeps = schemes.stream()
-                .map(scheme -> compileSubstep(scheme, graph, motion, scalars, rows, directions))
-                .toList();
+        this.substeps =
+                Tabulate.list(schemes, scheme -> compileSubstep(scheme, graph, motion, scalars, rows, directions));
     }
 
     private static Program compileSubstep(
@@ -106,9 +103,7 @@ final class Stepper {
 
         Runner(int capacity) {
             this.jumper = jump.evaluator(capacity);
-            this.integrators = substeps.stream()
-                    .map(substep -> substep.evaluator(capacity))
-                    .toList();
+            this.integrators = Tabulate.list(substeps, substep -> substep.evaluator(capacity));
             this.tried = new double[moved.length + flowing][capacity];
             this.lengths = new double[capacity];
             this.remaining = new double[capacity];

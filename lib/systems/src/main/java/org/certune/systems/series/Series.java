@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.certune.core.plant.Log;
 import org.certune.core.plant.Regressor;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Span;
 import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
 
@@ -229,9 +230,14 @@ public final class Series {
 
     /** Each run as it was logged, {@code [signal][row]}. */
     public List<double[][]> runs() {
-        int[] ends = Tabulate.indices(rows(), row -> !continues(row));
-        return Arrays.stream(ends)
-                .mapToObj(end -> Columns.slice(measured, end - age[end], end + 1))
+        return Tabulate.list(spans(), run -> Columns.slice(measured, run.from(), run.to()));
+    }
+
+    /** The rows of each run. */
+    public List<Span> spans() {
+        return IntStream.range(0, rows())
+                .filter(row -> !continues(row))
+                .mapToObj(last -> new Span(last - age[last], last + 1))
                 .toList();
     }
 
