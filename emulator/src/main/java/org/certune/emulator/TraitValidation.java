@@ -13,9 +13,8 @@ import org.certune.emulator.trait.PlantWithTraits;
 import org.certune.emulator.trait.Traits;
 import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
-import org.certune.validation.Backtest;
 import org.certune.validation.Blocks;
-import org.certune.validation.Predictions;
+import org.certune.validation.CrossValidator;
 
 /** Cross-validates the dynamics with their traits around them, so that the figures are about the log as it was read. */
 final class TraitValidation {
@@ -48,23 +47,8 @@ final class TraitValidation {
 
     /** {@code logged} are the rows on which the models were chosen, with their traits. */
     static CrossValidated.Result of(CrossValidation chosen, Traits traits, Series logged, Workers workers) {
-        int horizon = chosen.horizon();
-        Blocks blocks = new Blocks(logged);
         List<Predictor> plants =
                 Tabulate.list(Blocks.COUNT, fold -> new PlantWithTraits(chosen.plantWithout(fold), traits));
-        Predictor first = plants.get(0);
-        int settling = chosen.settling();
-        Function<Backtest.Kind, List<Predictions>> predict = kind -> Backtest.byOutput(
-                workers.map(
-                        Blocks.COUNT, fold -> blocks.backtest(fold, settling).predict(plants.get(fold), horizon, kind)),
-                traits.outputs().size());
-        return new CrossValidated.Result(
-                horizon,
-                Backtest.validations(
-                        first.signals(),
-                        logged,
-                        predict.apply(Backtest.Kind.ONE_STEP),
-                        predict.apply(Backtest.Kind.FREE),
-                        blocks.longestRun(horizon, settling)));
+        return new CrossValidator(new Blocks(logged), chosen.settling(), plants, workers).result(chosen.horizon());
     }
 }

@@ -7,11 +7,15 @@ import org.certune.core.plant.CrossValidated;
 import org.certune.core.plant.Emulator;
 import org.certune.core.plant.EmulatorLearner;
 import org.certune.core.plant.Log;
-import org.certune.core.plant.Signals;
+import org.certune.core.plant.Predictor;
 import org.certune.systems.series.Series;
 
-/** Cross-validates any emulator, by learning it afresh from the log without each block. */
-record CrossValidator(Blocks blocks, int memory, List<Emulator> fits, Workers workers) {
+/**
+ * Predicts each block of a log by the fit that left it out.
+ *
+ * @param memory how many rows of history the fits need
+ */
+public record CrossValidator(Blocks blocks, int memory, List<? extends Predictor> fits, Workers workers) {
     private static final int SHORTEST_HORIZON = 4;
     private static final int MOST_ROWS = 10_000;
 
@@ -21,6 +25,7 @@ record CrossValidator(Blocks blocks, int memory, List<Emulator> fits, Workers wo
      */
     private static final int INTEGRATOR_RUNS = 20;
 
+    /** For any emulator, by learning it afresh from the log without each block. */
     static CrossValidated.Result run(EmulatorLearner learner, Emulator whole, Series series, Workers workers) {
         Blocks blocks = new Blocks(series.mostActive(MOST_ROWS));
         List<Emulator> fits = workers.map(Blocks.COUNT, block -> {
@@ -32,20 +37,29 @@ record CrossValidator(Blocks blocks, int memory, List<Emulator> fits, Workers wo
         int longest = CoveredEmulator.integrating(whole, series).isEmpty()
                 ? CrossValidated.Result.UNLIMITED
                 : Math.max(SHORTEST_HORIZON, blocks.series().rows() / INTEGRATOR_RUNS);
-        return new CrossValidator(blocks, whole.memory(), fits, workers).validate(whole.signals(), longest);
+        return new CrossValidator(blocks, whole.memory(), fits, workers).validate(longest);
     }
 
-    private CrossValidated.Result validate(Signals signals, int longest) {
+    private CrossValidated.Result validate(int longest) {
         int horizon = longest;
         List<Predictions> free = predict(horizon, Backtest.Kind.FREE);
         while (blocks.outgrown(free) && blocks.longestRun(horizon, memory) > SHORTEST_HORIZON) {
             horizon = (blocks.longestRun(horizon, memory) + 1) / 2;
             free = predict(horizon, Backtest.Kind.FREE);
         }
+        return result(horizon, free);
+    }
+
+    /** With free runs of at most {@code horizon} steps. */
+    public CrossValidated.Result result(int horizon) {
+        return result(horizon, predict(horizon, Backtest.Kind.FREE));
+    }
+
+    private CrossValidated.Result result(int horizon, List<Predictions> free) {
         return new CrossValidated.Result(
                 horizon,
                 Backtest.validations(
-                        signals,
+                        fits.get(0).signals(),
                         blocks.series(),
                         predict(horizon, Backtest.Kind.ONE_STEP),
                         free,
