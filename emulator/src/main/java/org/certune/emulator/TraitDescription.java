@@ -44,8 +44,8 @@ record TraitDescription(GpSnapshot emulator, Traits traits) {
         if (valve.band() > 0) {
             sentences.add(friction(name, found));
         } else {
-            unseen(found, drawn -> drawn.slip() > 0, name + " sticks by").ifPresent(sentences);
-            unseen(found, drawn -> drawn.band() > drawn.slip(), name + " has a dead band of")
+            unseen(found, drawn -> drawn.slip() > 0, name + " sticks").ifPresent(sentences);
+            unseen(found, drawn -> drawn.band() > drawn.slip(), name + " has a dead band")
                     .ifPresent(sentences);
         }
         if (valve.resolution() > 0) {
@@ -73,8 +73,8 @@ record TraitDescription(GpSnapshot emulator, Traits traits) {
         double share = (double) sizes.getCount() / found.valves().size();
         return share <= WORTH_SAYING
                 ? Optional.empty()
-                : Optional.of("The log cannot rule out that " + fault + " up to " + rough(sizes.getMax()) + ", so "
-                        + rough(100 * share) + "% of drawn plants do.");
+                : Optional.of("The log cannot rule out that " + fault + ", so " + rough(100 * share)
+                        + "% of drawn plants do, with a size of up to " + rough(sizes.getMax()) + ".");
     }
 
     private String transport(String name, Transport found) {

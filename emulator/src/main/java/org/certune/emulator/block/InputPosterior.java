@@ -58,11 +58,12 @@ final class InputPosterior {
                 ? new ModeSearch(test, driver).unseen(random)
                 : kept ? draws.stream().map(model -> model.mode(driver)).toList() : List.of(Resonance.NONE);
         List<Valve> drawn = valve.ideal() ? valves.unseen() : valves.posterior(draws);
+        double start = valve.ideal() ? valves.start() : 0;
         return new InputTraits(
                 valve,
                 drawn,
-                valves.gains(drawn),
-                valve.ideal() ? valves.start() : 0,
+                valves.gains(drawn, start),
+                start,
                 kept ? mode : Resonance.NONE,
                 modes,
                 transport,

@@ -24,8 +24,16 @@ record ValveSearch(ScoreTest test, int driver) {
     private static final double NARROWEST = 0.005;
     private static final double WIDEST = 0.4;
 
-    /** An unseen band is log-uniform from a tenth of this to all of it. Any band is fast less likely beyond it. */
+    /** A band is fast less likely beyond this. */
     private static final double USUALLY_WIDEST = 0.1;
+
+    /** A worn valve has a reversal of about 2% of its span, which is this share of its level at mid-travel. */
+    private static final double WORN_REVERSAL = 0.04;
+
+    /** An unseen band is uniform up to a worn valve's. A level need not tell the span, so that is kept within these shares. */
+    private static final Interval UNSEEN_BAND = new Interval(0.07, 0.2);
+
+    private static final int UNSEEN_SIZES = 20;
 
     /** The share of plants with a dead band where the log is silent on it. It is the commonest fault of a valve. */
     private static final double DEAD_BAND_SHARE = 0.1;
@@ -168,27 +176,32 @@ record ValveSearch(ScoreTest test, int driver) {
     }
 
     /** A stem that travels less far than the likeliest needs more gain: the ratio of their spreads in the log. */
-    double[] gains(List<Valve> valves) {
-        double likeliest = spread(test.fit.model().valve(driver));
+    double[] gains(List<Valve> valves, double start) {
+        double likeliest = spread(test.fit.model().valve(driver), start);
         Map<Valve, Double> known = new HashMap<>();
         return Tabulate.values(
                 valves,
                 valve -> known.computeIfAbsent(valve, drawn -> {
-                    double ratio = likeliest / spread(drawn);
+                    double ratio = likeliest / spread(drawn, start);
                     return Double.isFinite(ratio) ? ratio : 1;
                 }));
     }
 
-    private double spread(Valve valve) {
+    private double spread(Valve valve, double start) {
         return Columns.spread(
                 valve.positions(
-                        test.fit.filter().series(), test.fit.model().drivers().get(driver), 0),
+                        test.fit.filter().series(), test.fit.model().drivers().get(driver), start),
                 0);
     }
 
     /** With a slip of {@code slipping} times the band. */
     private List<Valve> unseen(double share, double slipping) {
-        List<Scored> forms = sizes(USUALLY_WIDEST / 10, USUALLY_WIDEST, 1.12)
+        double level = Math.abs(range().low() + range().high()) / 2;
+        double worn = WORN_REVERSAL * level / (2 - slipping);
+        double widest =
+                Math.min(UNSEEN_BAND.high() * range().width(), Math.max(UNSEEN_BAND.low() * range().width(), worn));
+        List<Scored> forms = IntStream.rangeClosed(1, UNSEEN_SIZES)
+                .mapToObj(size -> widest * size / UNSEEN_SIZES)
                 .map(band -> test.fit.model().withFriction(driver, band, slipping * band, false))
                 .map(model -> test.of(model.with(BlockTerm.START, driver, start())))
                 .toList();

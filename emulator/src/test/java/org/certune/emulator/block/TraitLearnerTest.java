@@ -122,6 +122,18 @@ class TraitLearnerTest {
     }
 
     @Test
+    void anUnseenDeadBandDoesNotShrinkWithTheTest() {
+        InputTraits found = learn(
+                        (stem, demand) -> demand - 50, (row, y) -> y, (row, y) -> 50 + (int) (row + 90) / 130 % 2 * 5)
+                .traits()
+                .inputs()
+                .get(0);
+        assertThat(found.valves())
+                .filteredOn(valve -> valve.slip() == 0 && valve.reversal() > 1.5)
+                .hasSizeGreaterThan(found.valves().size() / 100);
+    }
+
+    @Test
     void stictionAndItsSlipAreFoundUnderFeedback() {
         double[] integral = {0};
         Valve valve = learn(
