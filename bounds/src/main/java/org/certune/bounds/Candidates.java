@@ -76,7 +76,7 @@ public final class Candidates {
      * The winner, then fallbacks with more room to the requirements. The winner lies at their edge and mostly fails by
      * little, so first comes the best with a little more room, then the best with clearly more, then the best with
      * half of the room that is to be had, or all of it where that is little. The roomiest of many is mostly a poor
-     * design from a corner of the ranges.
+     * design from a corner of the ranges, so a share of δ that is left goes to the roomiest that is better than the last.
      */
     public static List<Integer> of(List<Trial> trials, int winner) {
         double[] room = Tabulate.values(
@@ -98,6 +98,13 @@ public final class Candidates {
                     .ifPresent(candidates::add);
         }
 
+        int last = candidates.get(candidates.size() - 1);
+        if (candidates.stream().distinct().count() < MOST) {
+            roomier.stream()
+                    .takeWhile(index -> index != last)
+                    .max(Comparator.comparingDouble(index -> room[index]))
+                    .ifPresent(index -> candidates.add(candidates.indexOf(last), index));
+        }
         return candidates.stream().distinct().toList();
     }
 

@@ -8,7 +8,10 @@ import org.certune.core.loop.Outcomes;
 import org.certune.core.loop.TuningObjective;
 import org.certune.core.loop.TuningObjectiveProvider;
 
-/** A maximum is at the mercy of one freak scenario, so the search looks at a high order statistic instead. */
+/**
+ * A maximum is at the mercy of one freak scenario, so the search looks at high order statistics instead. It minimises the
+ * cost that 1 − ε of scenarios keep to. Any further out, it would tune for the few plants with a fault that the log cannot rule out.
+ */
 @Help("Every design meets the same scenarios, and the winner is certified on fresh ones.")
 public final class CommonScenarios implements TuningObjectiveProvider<CommonScenarios.Options> {
     /** The search allows this fraction of ε to be bad, so that its winner has room to spare in the certificate. */
@@ -20,7 +23,7 @@ public final class CommonScenarios implements TuningObjectiveProvider<CommonScen
     private static final int LEAST_SCREENING = 8;
 
     /** By default screening runs this many times the scenarios that set the score, and no fewer than two batches. */
-    private static final double SCREENING_ROOM = 1.6;
+    private static final double SCREENING_ROOM = 1.3;
 
     private static final int USUAL_SCREENING = 32;
 
@@ -29,7 +32,7 @@ public final class CommonScenarios implements TuningObjectiveProvider<CommonScen
             OptionalInt scenarios,
 
             @Help(
-                    "How many of the hardest scenarios a design runs first, and alone unless it promises a clear gain. With 0, every design runs them all; when left out, usually 32.")
+                    "How many of the hardest scenarios a design runs first, and alone unless it promises a clear gain. With 0, every design runs them all; when left out, usually 32 to 50.")
             OptionalInt screening)
             implements TuningObjective {
         public Options {
@@ -48,13 +51,16 @@ public final class CommonScenarios implements TuningObjectiveProvider<CommonScen
 
         @Override
         public int screeningScenarios(Goal goal) {
-            int decisive = (1 + skipped(goal, scenarios(goal))) * (1 + goal.requirements().length);
+            int decisive = 1
+                    + share(1, goal, scenarios(goal))
+                    + (1 + share(MARGIN, goal, scenarios(goal))) * goal.requirements().length;
             return screening.orElse(Math.max(USUAL_SCREENING, (int) (SCREENING_ROOM * decisive)));
         }
 
         @Override
         public double[] score(Outcomes outcomes, Goal goal, double[] cost) {
-            return OrderStatistics.score(outcomes, goal, cost, skipped(goal, outcomes.count()));
+            double kept = OrderStatistics.largest(cost, share(1, goal, outcomes.count()));
+            return OrderStatistics.score(outcomes, goal, kept, share(MARGIN, goal, outcomes.count()));
         }
     }
 
@@ -68,7 +74,8 @@ public final class CommonScenarios implements TuningObjectiveProvider<CommonScen
         return options;
     }
 
-    private static int skipped(Goal goal, int scenarios) {
-        return (int) (MARGIN * goal.guarantee().epsilon() * scenarios + 1e-9);
+    /** How many scenarios make up a fraction of ε. */
+    private static int share(double fraction, Goal goal, int scenarios) {
+        return (int) (fraction * goal.guarantee().epsilon() * scenarios + 1e-9);
     }
 }

@@ -32,6 +32,6 @@ public final class FreshScenarios implements TuningObjectiveProvider<NoOptions>,
 
     @Override
     public double[] score(Outcomes outcomes, Goal goal, double[] cost) {
-        return OrderStatistics.score(outcomes, goal, cost, 0);
+        return OrderStatistics.score(outcomes, goal, OrderStatistics.largest(cost, 0), 0);
     }
 }

@@ -22,11 +22,15 @@ public final class HardScenarios {
     /** Scenarios that use less than this share of what they may of the log's margins are not hard on that account. */
     private static final double NEAR_THE_EDGE = 0.5;
 
+    /** A cost is read further from the worst scenario than a requirement is, so it needs more of them. */
+    private static final int TURNS_OF_A_COST = 4;
+
     private HardScenarios() {}
 
     /** The places of the {@code count} hardest: in turn the worst that is left by each cost, requirement and excursion. */
     public static List<Integer> of(Outcomes outcomes, Goal goal, List<double[]> costs, int count) {
-        List<double[]> criteria = new ArrayList<>(costs);
+        List<double[]> criteria = new ArrayList<>();
+        costs.forEach(cost -> criteria.addAll(Collections.nCopies(TURNS_OF_A_COST, cost)));
         IntStream.of(goal.requirements()).forEach(m -> criteria.add(outcomes.values()[m]));
         if (OrderStatistics.largest(outcomes.excursions(), 0) > NEAR_THE_EDGE) {
             criteria.add(outcomes.excursions());

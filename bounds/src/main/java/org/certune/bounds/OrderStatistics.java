@@ -21,10 +21,10 @@ public final class OrderStatistics {
      * since the certificate counts a scenario as bad if it breaks any of them: each has an equal part, or all that the others
      * leave.
      */
-    static double[] score(Outcomes outcomes, Goal goal, double[] cost, int skipped) {
+    static double[] score(Outcomes outcomes, Goal goal, double cost, int skipped) {
         int[] requirements = goal.requirements();
         double[] score = new double[requirements.length + 2];
-        score[0] = largest(cost, skipped);
+        score[0] = cost;
         long[] breaches = IntStream.of(requirements)
                 .mapToLong(m -> Arrays.stream(outcomes.values()[m])
                         .filter(value -> value > goal.limits()[m])

@@ -35,6 +35,14 @@ class CandidatesTest {
     }
 
     @Test
+    void aDesignWithSomeRoomIsTriedBeforeAFarWorseOne() {
+        List<Trial> trials =
+                trials(new double[] {106, 100}, new double[] {80, 3}, new double[] {71, 1.5}, new double[] {70, 0.1});
+
+        assertThat(Candidates.of(trials, 3)).containsExactly(3, 2, 1, 0);
+    }
+
+    @Test
     void aWinnerWithTheMostRoomHasNoFallback() {
         assertThat(Candidates.of(trials(new double[] {1, 2}, new double[] {3, 1}), 0))
                 .containsExactly(0);

@@ -118,16 +118,14 @@ class CertificatePlanTest {
         double[] ranks = IntStream.rangeClosed(1, 200).asDoubleStream().toArray();
         Guarantee guarantee = new Guarantee(0.1, 1e-4, Guarantee.Bound.BINOMIAL);
 
-        assertThat(OrderStatistics.score(
-                        outcomes(ranks, ranks), new Goal(new double[] {196, 300}, guarantee), ranks, 4))
+        assertThat(OrderStatistics.score(outcomes(ranks, ranks), new Goal(new double[] {196, 300}, guarantee), 196, 4))
                 .startsWith(196, 0);
-        assertThat(OrderStatistics.score(
-                        outcomes(ranks, ranks), new Goal(new double[] {196, 199}, guarantee), ranks, 4))
+        assertThat(OrderStatistics.score(outcomes(ranks, ranks), new Goal(new double[] {196, 199}, guarantee), 196, 4))
                 .startsWith(196, 1);
     }
 
     @Test
-    void theSearchSetsAsideAFifthOfEpsilon() {
+    void theSearchSetsAsideEpsilonOfTheCostsAndAFifthOfThatForRequirements() {
         Goal goal = new Goal(new double[] {NONE, 100}, new Guarantee(0.1, 1e-4, Guarantee.Bound.BINOMIAL));
         TuningObjective objective =
                 new CommonScenarios().create(new CommonScenarios.Options(OptionalInt.empty(), OptionalInt.of(0)));
@@ -135,7 +133,7 @@ class CertificatePlanTest {
                 .asDoubleStream()
                 .toArray();
 
-        assertThat(objective.score(outcomes(ranks, ranks), goal, ranks)).startsWith(196, 96);
+        assertThat(objective.score(outcomes(ranks, ranks), goal, ranks)).startsWith(180, 96);
         assertThat(new FreshScenarios().create(new NoOptions()).score(outcomes(ranks, ranks), goal, ranks))
                 .startsWith(200, 100);
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.DoubleStream;
@@ -45,7 +46,8 @@ class HardScenariosTest {
     }
 
     private static double[] score(Outcomes outcomes) {
-        return OrderStatistics.score(outcomes, GOAL, outcomes.values()[0], 4);
+        return new CommonScenarios.Options(OptionalInt.empty(), OptionalInt.empty())
+                .score(outcomes, GOAL, outcomes.values()[0]);
     }
 
     private static double[] screened(double kp, double mixed) {
