@@ -1,28 +1,89 @@
 package org.certune.inputdesign.plan;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.certune.core.design.Parameter;
+import org.certune.core.plant.Log;
 import org.certune.numerics.Quantiles;
 import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 
 /**
  * The log that a test is expected to give. A poor log leaves the fast response to chance, so the drawn plants, and their
  * mean too, have quirks that a test would show clearly and the true plant most likely lacks. The response is therefore
- * the mean of the smoothest of them.
+ * that of a {@link ProcessModel} where the log allows one, and otherwise the mean of the smoothest drawn plants.
  */
-record Rehearsal(TestRig rig, TestLimits limits) {
+record Rehearsal(Log log, TestRig rig, TestLimits limits, int hold) {
     private static final int NOISES = 64;
     private static final int PLANTS = 256;
     private static final int SMOOTHEST = 16;
+    private static final int SHORTEST_SPAN = 4;
+
+    /** {@code [signal][step]} under these departures. */
+    double[][] answer(double[][] moves) {
+        return ofProcessModels(moves).filter(this::keepsLimits).orElseGet(() -> ofDrawnPlants(moves));
+    }
+
+    /** A plant that breaks them is unlike those that the test was made for. */
+    private boolean keepsLimits(double[][] run) {
+        return IntStream.range(0, rig.responses())
+                .allMatch(signal -> Arrays.stream(run[signal])
+                        .allMatch(value -> limits.ranges().get(signal).contains(value)));
+    }
+
+    private Optional<double[][]> ofProcessModels(double[][] moves) {
+        int steps = moves[0].length;
+        List<ProcessFit.Fitted> fits = processModels(steps);
+        if (fits.size() < rig.signals().outputs().size()) {
+            return Optional.empty();
+        }
+        RandomGenerator random = rig.seed().derive("rehearsal").generator();
+        double[][] noises = Tabulate.rows(fits, fit -> noise(fit, steps + 1, random));
+        List<ProcessModel> models = fits.stream().map(ProcessFit.Fitted::model).toList();
+        return Optional.of(rig.run(moves, new ProcessPaths(models, rig.rest(), noises), 1)[0]);
+    }
 
     /**
-     * {@code [signal][step]} under these departures, with noise as it is at rest. A noisy run would also draw errors in
-     * the gains, and the gate would take those for a plant that has changed since the log.
+     * One record decides the forecast, so it must not be an unlucky one. White noise is made to sum to zero over each hold,
+     * and then cannot pass for a fault of the valve or for another response. Drift must keep its slow part.
      */
-    double[][] log(double[][] moves) {
+    private double[] noise(ProcessFit.Fitted fit, int length, RandomGenerator random) {
+        double[] innovations = Tabulate.values(length, t -> random.nextGaussian());
+        int span = Math.max(SHORTEST_SPAN, hold);
+        for (int from = 0; fit.noise().isWhite() && from + span <= length; from += span) {
+            double[] centred = Statistics.centred(Arrays.copyOfRange(innovations, from, from + span));
+            System.arraycopy(centred, 0, innovations, from, span);
+        }
+        Vectors.scale(fit.rmse() / Vectors.rms(innovations), innovations);
+        return fit.noise().coloured(innovations);
+    }
+
+    /** Of the outputs up to the first for which the log allows none. */
+    private List<ProcessFit.Fitted> processModels(int steps) {
+        TestRig open = rig.inOpenLoop();
+        int[] plants = IntStream.range(0, NOISES).toArray();
+        double[][] still = new double[open.channels().length][steps];
+        List<double[][]> noisy = open.run(still, plants, true);
+        List<double[][]> clean = open.run(still, plants, false);
+        TimeGrid everyStep = new TimeGrid(steps, 0, 1, 1);
+        return IntStream.range(0, rig.signals().outputs().size())
+                .mapToObj(
+                        output -> ProcessFit.of(log, rig.rest(), output, TestNoise.of(noisy, clean, output, everyStep)))
+                .takeWhile(Optional::isPresent)
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    /**
+     * With noise as it is at rest. A noisy run would also draw errors in the gains, and the gate would take those for a
+     * plant that has changed since the log.
+     */
+    private double[][] ofDrawnPlants(double[][] moves) {
         int[] plants = IntStream.range(0, NOISES).toArray();
         double[][] still = new double[moves.length][moves[0].length];
         List<double[][]> noises = rig.run(still, plants, true);

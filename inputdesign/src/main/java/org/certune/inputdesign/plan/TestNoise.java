@@ -63,6 +63,27 @@ record TestNoise(double[] centre, double[] spread, double[] whitening) {
         return Tabulate.values(order + 1, lag -> (lag == 0 ? 1 : -fit.coefficients()[order - lag]) / deviation);
     }
 
+    /** Noise of the same innovations, with no memory. */
+    TestNoise white() {
+        return new TestNoise(centre, spread, new double[] {whitening[0]});
+    }
+
+    boolean isWhite() {
+        return whitening.length == 1;
+    }
+
+    /** The noise that {@link #whitened} turns into these innovations. */
+    double[] coloured(double[] innovations) {
+        double[] values = innovations.clone();
+        for (int t = 0; t < values.length; t++) {
+            for (int lag = 1; lag < whitening.length && lag <= t; lag++) {
+                values[t] -= whitening[lag] * values[t - lag];
+            }
+            values[t] /= whitening[0];
+        }
+        return values;
+    }
+
     double[] whitened(double[] values) {
         double[] white = new double[values.length];
         for (int t = 0; t < values.length; t++) {

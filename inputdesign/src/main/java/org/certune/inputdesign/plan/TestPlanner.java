@@ -123,7 +123,7 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
         PlannedTest.Forecast forecast = new PlannedTest.Forecast(
                 Tabulate.list(rig.responses(), signal -> TestRig.band(checked.runs(), signal, grid.steps())),
                 checked.keptLimits(),
-                new Rehearsal(rig, limits).log(rig.departures(checked.values())),
+                new Rehearsal(study.log(), rig, limits, grid.hold()).answer(rig.departures(checked.values())),
                 share -> score.uncertainty(best, checked.scale(), share));
         return new PlannedTest(
                 rig.controller().isPresent(), rig.channels(), checked.values(), limits.ranges(), Optional.of(forecast));

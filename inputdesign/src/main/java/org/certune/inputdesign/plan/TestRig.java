@@ -34,6 +34,10 @@ record TestRig(Plant plant, double[] rest, Optional<ControlLaw> controller, Seed
         return new TestRig(plant, rest, Optional.of(law), seed, workers);
     }
 
+    TestRig inOpenLoop() {
+        return new TestRig(plant, rest, Optional.empty(), seed, workers);
+    }
+
     Signals signals() {
         return plant.signals();
     }
@@ -92,9 +96,6 @@ record TestRig(Plant plant, double[] rest, Optional<ControlLaw> controller, Seed
 
     private double[][][] runBatch(double[][] moves, int[] plants, boolean noisy) {
         int lanes = plants.length;
-        int steps = moves[0].length;
-        int firstInput = signals().ofInput(0);
-        int[] channels = channels();
         SamplePaths paths = plant.dynamics()
                 .paths(new PathStart(
                         atRest(lanes),
@@ -103,9 +104,17 @@ record TestRig(Plant plant, double[] rest, Optional<ControlLaw> controller, Seed
                                 .mapToObj(number ->
                                         seed.derive("noise").derive(number).generator())
                                 .toList(),
-                        steps,
+                        moves[0].length,
                         noisy,
                         true));
+        return run(moves, paths, lanes);
+    }
+
+    /** The same on any paths that start from rest. */
+    double[][][] run(double[][] moves, SamplePaths paths, int lanes) {
+        int steps = moves[0].length;
+        int firstInput = signals().ofInput(0);
+        int[] channels = channels();
         Optional<BatchController> running = controller.map(law -> law.start(plant, lanes));
         double[][] now = atRest(lanes);
         double[][] outputs = Arrays.copyOf(now, firstInput);

@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.certune.core.Interval;
 import org.certune.core.Progress;
@@ -212,6 +214,24 @@ class TestPlannerTest {
         assertThat(SmallSteps.addedTo(new double[] {1, -1, 1})).containsExactly(1, -1, 1);
     }
 
+    /** A stem that jumps to the demand once that is a band away misses only the moves that are smaller. */
+    @Test
+    void smallStepsShowAStictionThatTheLargeMovesHide() {
+        double[] large = {6, 6, 6, -4, -4, -4, 6, 6};
+        ToDoubleFunction<double[]> missed = demands -> {
+            double stem = 0;
+            double most = 0;
+            for (double demand : demands) {
+                stem = Math.abs(demand - stem) > 0.5 ? demand : stem;
+                most = Math.max(most, Math.abs(demand - stem));
+            }
+            return most;
+        };
+
+        assertThat(missed.applyAsDouble(large)).isZero();
+        assertThat(missed.applyAsDouble(SmallSteps.addedTo(large))).isPositive();
+    }
+
     @Test
     void thePromiseFollowsTheUncertaintyThatIsLeft() {
         var forecast =
@@ -253,6 +273,20 @@ class TestPlannerTest {
         assertThat(plan(new UncertainLag(0.97, 1), options(24, 6, 4, 10, 1), 0, Knowledge.SOUND)
                         .closedLoop())
                 .isTrue();
+    }
+
+    /** A lag of 10 steps settles within the log, and an integrator never does. */
+    @Test
+    void theStudyMayChooseTheLoopAgainstThePlantsResponse() {
+        Function<PlantTestOptions.LoopMode, PlantTestOptions> asked =
+                loop -> new PlantTestOptions(Optional.of(24.0), Map.of(), Map.of(), Optional.of(6.0), loop);
+
+        assertThat(plan(new UncertainLag(0.9, 1), asked.apply(PlantTestOptions.LoopMode.CLOSED), 0, Knowledge.SOUND)
+                        .closedLoop())
+                .isTrue();
+        assertThat(plan(new UncertainLag(1, 1), asked.apply(PlantTestOptions.LoopMode.OPEN), 0, Knowledge.SOUND)
+                        .closedLoop())
+                .isFalse();
     }
 
     @Test
