@@ -10,7 +10,7 @@ import org.certune.core.Seed;
 import org.certune.core.Workers;
 import org.certune.core.design.Variables;
 import org.certune.inputdesign.estimation.MeasuredRun;
-import org.certune.inputdesign.estimation.ModelFit;
+import org.certune.inputdesign.estimation.NextExperiment;
 import org.certune.inputdesign.information.DesignObjective;
 import org.certune.inputdesign.information.EstimatorOptions;
 import org.certune.inputdesign.information.InformationEstimate;
@@ -34,7 +34,7 @@ public record DesignProblem(
     public static DesignProblem of(
             ExperimentOptions options,
             String criterion,
-            Optional<ModelFit> fit,
+            Optional<NextExperiment> fit,
             int length,
             ReplicateJob.Runner runner,
             Workers workers) {
@@ -54,9 +54,9 @@ public record DesignProblem(
         ParameterRanges robust = options.robust();
         boolean ranged = !robust.ranges().isEmpty();
         List<double[]> points = fit.filter(found -> !ranged)
-                .map(ModelFit::plausiblePoints)
-                .orElseGet(
-                        () -> robust.points(variables, fit.map(ModelFit::values).orElse(variables.nominal())));
+                .map(NextExperiment::plausiblePoints)
+                .orElseGet(() ->
+                        robust.points(variables, fit.map(NextExperiment::values).orElse(variables.nominal())));
         DesignObjective objective = new DesignObjective(
                 options.criterion(),
                 points,

@@ -159,7 +159,7 @@ public record Designer(
                     JobContext.text(study, Optional.empty()),
                     runner);
         }
-        return DesignProblem.of(options.value(), criterion, fit, length, runner, workers)
+        return DesignProblem.of(options.value(), criterion, fit.map(ModelFit::next), length, runner, workers)
                 .after(earlier, settings.rootSeed());
     }
 

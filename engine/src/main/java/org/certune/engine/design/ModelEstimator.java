@@ -6,6 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.ToIntFunction;
 import org.certune.core.Default;
 import org.certune.core.Help;
 import org.certune.core.InputException;
@@ -45,7 +47,7 @@ public record ModelEstimator(Settings settings, ResultFolder folder, Workers wor
             @Help("Which filter is used.") @Default("{}") EstimatorOptions estimator) {}
 
     /** A fit, with the digest of the logs that it was made on. */
-    record FitToLog(ModelFit fit, String dataDigest, double sampleTime) {}
+    record FitToLog(ModelFit fit, String dataDigest, double sampleTime, BooleanSupplier helpsAsPrior) {}
 
     @Inject
     public ModelEstimator {}
@@ -71,8 +73,17 @@ public record ModelEstimator(Settings settings, ResultFolder folder, Workers wor
         if (!prior.words().toList().equals(List.of(EstimatedPrior.ID)) || !study.has("model")) {
             return study;
         }
-        ModelFit fit = study.locating(() -> fit(study).fit());
+        FitToLog found = study.locating(() -> fit(study));
+        ModelFit fit = found.fit();
         fit.warnings().forEach(progress::note);
+        if (!found.helpsAsPrior().getAsBoolean()) {
+            progress.note("the model is left out as a prior, since it has a slow state that data.outputs do not show;"
+                    + " log that state to use it");
+            Node emulator = study.root().child("emulator");
+            Map<String, Node> others = new LinkedHashMap<>(emulator.children());
+            others.remove("prior");
+            return with(study, List.of("emulator"), new Node.Mapping(others, emulator.line()));
+        }
         Map<String, Node> values = new LinkedHashMap<>();
         fit.estimates().stream()
                 .limit(fit.values().length)
@@ -86,7 +97,11 @@ public record ModelEstimator(Settings settings, ResultFolder folder, Workers wor
                 .with(List.of("type"), new Node.Scalar(EstimatedPrior.ID, prior.line()))
                 .with(List.of("model"), model)
                 .with(List.of("parameters"), new Node.Mapping(values, prior.line()));
-        return new Study(study.file(), study.root().with(List.of("emulator", "prior"), filled), study.binder());
+        return with(study, List.of("emulator", "prior"), filled);
+    }
+
+    private static Study with(Study study, List<String> keys, Node value) {
+        return new Study(study.file(), study.root().with(keys, value), study.binder());
     }
 
     FitToLog fit(Study study) {
@@ -100,12 +115,13 @@ public record ModelEstimator(Settings settings, ResultFolder folder, Workers wor
                 !data.options().time().isEmpty() || data.options().sampleTime().isPresent();
         double period = sampleTime.orElse(logs.get(0).period());
         List<MeasuredRun> runs = new ArrayList<>();
+        ToIntFunction<Log> samplesPerRow = log -> timed ? MeasuredRun.samplesPerRow(model, log.period()) : 1;
         for (Log log : logs) {
             InputException.require(
                     sampleTime.isPresent() || Math.abs(log.period() / period - 1) < 1e-3,
                     "data.files",
                     "their periods differ; give model.sampleTime, the time of one step of the model");
-            int samples = timed ? MeasuredRun.samplesPerRow(model, log.period()) : 1;
+            int samples = samplesPerRow.applyAsInt(log);
             if (samples > 1) {
                 progress.note("each row of the data lasts " + samples + " of the model's samples");
             }
@@ -116,6 +132,9 @@ public record ModelEstimator(Settings settings, ResultFolder folder, Workers wor
         ModelFit fit = new ParameterEstimation(model, sections.estimation(), sections.estimator())
                 .fit(runs, settings.rootSeed().derive("estimate"), workers, progress);
         return new FitToLog(
-                fit, Digest.ofText(logs.stream().map(Digest::ofLog).toList().toString()), period);
+                fit,
+                Digest.ofText(logs.stream().map(Digest::ofLog).toList().toString()),
+                period,
+                () -> EstimatedPrior.helps(model, fit, runs.get(0), samplesPerRow.applyAsInt(logs.get(0))));
     }
 }

@@ -1,5 +1,6 @@
 package org.certune.inputdesign.estimation;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.certune.core.Help;
@@ -7,6 +8,7 @@ import org.certune.core.InputException;
 import org.certune.core.design.StateSpaceModel;
 import org.certune.core.plant.PriorPlant;
 import org.certune.core.plant.PriorPlantProvider;
+import org.certune.core.plant.Signals;
 import org.certune.inputdesign.filter.SigmaPointFilter;
 
 /** Supplies a prior plant model of {@code type: estimated}. */
@@ -20,6 +22,23 @@ public final class EstimatedPrior implements PriorPlantProvider<EstimatedPrior.O
 
             @Help("Values that replace the model's nominal ones.")
             Map<String, Double> parameters) {}
+
+    /**
+     * Whether an estimated model is of use as a prior, which sees only the present signals.
+     *
+     * @param samples the model's steps in one row of the log
+     */
+    public static boolean helps(StateSpaceModel model, ModelFit fit, MeasuredRun run, int samples) {
+        List<String> measured = fit.residuals().stream().map(Residuals::output).toList();
+        // A model that is not Gaussian is refused when the prior is made.
+        return !SigmaPointFilter.suits(model)
+                || OutputStep.of(
+                                model,
+                                fit.values(),
+                                new Signals(measured, model.variables().inputs(), List.of()),
+                                samples)
+                        .beatsPersistence(run, measured.size());
+    }
 
     @Override
     public String id() {

@@ -10,6 +10,7 @@ import org.certune.core.design.Variables;
 import org.certune.core.plant.MeanFunction;
 import org.certune.core.plant.Signals;
 import org.certune.numerics.Columns;
+import org.certune.numerics.Tabulate;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 
@@ -28,6 +29,8 @@ record OutputStep(GaussianModel laws, double[] start, int samples, int[] inputs,
         implements MeanFunction {
     /** How much being at rest counts beside matching the outputs: too little to disturb the match. */
     private static final double REST = 1e-4;
+
+    private static final int TRIAL_PERIODS = 2000;
 
     static OutputStep of(StateSpaceModel model, double[] parameters, Signals signals, int samples) {
         Variables variables = model.variables();
@@ -66,6 +69,31 @@ record OutputStep(GaussianModel laws, double[] start, int samples, int[] inputs,
         }
     }
 
+    /**
+     * Whether this map foretells each output's changes better than no change does, along the model's own response to a
+     * run's inputs. It does not where a hidden state is slow. The signals are the outputs and then the model's inputs.
+     */
+    boolean beatsPersistence(MeasuredRun run, int measured) {
+        double[] excess = new double[outputs.length];
+        double[] state = start;
+        for (int row = 0; row < Math.min(run.rows(), TRIAL_PERIODS * samples); row += samples) {
+            double[] applied = run.inputs()[row];
+            double[] now = observe(state, applied);
+            double[] signals = new double[measured + applied.length];
+            System.arraycopy(applied, 0, signals, measured, applied.length);
+            int[] read = Tabulate.indices(outputs.length, k -> outputs[k] >= 0);
+            Arrays.stream(read).forEach(k -> signals[outputs[k]] = now[k]);
+            state = afterPeriod(state, applied);
+            double[] next = observe(state, applied);
+            DMatrixRMaj solver = solver(signals);
+            for (int k : read) {
+                double actual = next[k] - now[k];
+                excess[k] += Math.pow(change(k, signals, solver) - actual, 2) - actual * actual;
+            }
+        }
+        return Arrays.stream(excess).noneMatch(squares -> squares > 0);
+    }
+
     /** An output that the model does not have stays where it is. */
     private double change(int own, double[] signals, DMatrixRMaj solver) {
         if (own < 0) {
@@ -80,10 +108,15 @@ record OutputStep(GaussianModel laws, double[] start, int samples, int[] inputs,
             }
         }
         double now = state.length == 0 ? signals[outputs[own]] : observe(state, applied)[own];
+        return observe(afterPeriod(state, applied), applied)[own] - now;
+    }
+
+    private double[] afterPeriod(double[] from, double[] applied) {
+        double[] state = from;
         for (int sample = 0; sample < samples; sample++) {
             state = advance(state, applied);
         }
-        return observe(state, applied)[own] - now;
+        return state;
     }
 
     /** The pseudo-inverse of the {@link #mismatch}'s Jacobian at the initial state. */

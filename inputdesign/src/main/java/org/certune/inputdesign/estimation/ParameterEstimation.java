@@ -19,7 +19,6 @@ import org.certune.inputdesign.information.EstimatorOptions;
 import org.certune.inputdesign.information.FilterChoice;
 import org.certune.inputdesign.information.Identifiability;
 import org.certune.numerics.Tabulate;
-import org.certune.systems.filter.KalmanUpdate;
 
 /** Estimates a model's parameters from measured runs, by maximum likelihood. The nominal values are the first guesses. */
 public record ParameterEstimation(StateSpaceModel model, EstimationOptions options, EstimatorOptions filters) {
@@ -51,10 +50,14 @@ public record ParameterEstimation(StateSpaceModel model, EstimationOptions optio
                         || point.at()[k] == unknowns.get(k).bounds().high())
                 .forEach(k ->
                         warnings.add(unknowns.get(k).name() + " is at its bound; the data would take it further."));
+        List<ParameterEstimate> estimates = workers.map(unknowns.size(), k -> estimate(uncertainty, k));
+        double[][] correlations = uncertainty.correlations();
+        double[][] information =
+                Tabulate.rows(point.information(), row -> Tabulate.map(row, value -> value / varianceFactor));
         return new ModelFit(
-                workers.map(unknowns.size(), k -> estimate(uncertainty, k)),
-                uncertainty.correlations(),
-                marginal(point.information(), model.variables().parameters().size(), varianceFactor),
+                estimates,
+                correlations,
+                NextExperiment.of(unknowns, estimates, correlations, information),
                 point.ofReadings(),
                 likelihood.filter().usesParticles()
                         ? "a particle filter of " + likelihood.filter().particles() + " particles"
@@ -90,14 +93,5 @@ public record ParameterEstimation(StateSpaceModel model, EstimationOptions optio
                         + Numbers.brief(residuals.rmse(residuals.predicted()))
                         + ", more than the model's noise allows. Make its noiseSd a parameter." + widened)
                 .filter(unused -> residuals.tooLarge());
-    }
-
-    /** The Schur complement of the unknowns from {@code kept} on, which is a Kalman update in information form. */
-    private static double[][] marginal(double[][] information, int kept, double varianceFactor) {
-        double[][] rest = Tabulate.rows(information, row -> Tabulate.map(row, value -> value / varianceFactor));
-        for (int k = rest.length - 1; k >= kept; k--) {
-            KalmanUpdate.condition(rest, 0, k, rest[k], rest[k][k], new double[k]);
-        }
-        return Tabulate.rows(kept, row -> Arrays.copyOf(rest[row], kept));
     }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
 import org.certune.core.Seed;
@@ -20,8 +21,9 @@ import org.certune.numerics.Tabulate;
  * whatever its unit, and can still change its sign.
  *
  * @param places {@code [run][parameter]}: which unknown a run takes for each parameter of the model
+ * @param perExperiment the parameters that each experiment has for itself
  */
-record Unknowns(List<Unknown> all, int[][] places) {
+record Unknowns(List<Unknown> all, int[][] places, List<Integer> perExperiment) {
     static final int MOST = 200;
 
     /** One number to estimate. */
@@ -63,12 +65,15 @@ record Unknowns(List<Unknown> all, int[][] places) {
                     Optional.ofNullable(options.priors().get(parameter.name()))));
         }
         int[][] places = new int[runs.size()][names.size()];
+        List<Integer> perExperiment = IntStream.range(0, names.size())
+                .filter(j -> options.perExperiment()
+                        .map(given -> given.contains(names.get(j)))
+                        .orElseGet(() -> onlySetsTheStart(model, j, runs.get(0).inputs()[0])))
+                .boxed()
+                .toList();
         for (int j = 0; j < names.size(); j++) {
             Unknown first = all.get(j);
-            boolean own = runs.size() > 1
-                    && (options.perExperiment().isPresent()
-                            ? options.perExperiment().get().contains(first.name())
-                            : onlySetsTheStart(model, j, runs.get(0).inputs()[0]));
+            boolean own = perExperiment.contains(j);
             for (int run = 0; run < runs.size(); run++) {
                 places[run][j] = own && run > 0 ? all.size() : j;
                 if (own && run > 0) {
@@ -82,7 +87,7 @@ record Unknowns(List<Unknown> all, int[][] places) {
                 "estimation.perExperiment",
                 all.size() + " unknowns are past the limit of " + MOST
                         + "; give the states an initialSd instead of a parameter");
-        return new Unknowns(all, places);
+        return new Unknowns(all, places, perExperiment);
     }
 
     /** Without the parameter (NaN) the start is undefined, while a step from a known start is not. */

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoublePredicate;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 import org.certune.core.Interval;
@@ -29,6 +30,7 @@ import org.certune.inputdesign.Models;
 import org.certune.inputdesign.estimation.EstimationOptions.GaussianPrior;
 import org.certune.inputdesign.filter.ModelSimulation;
 import org.certune.inputdesign.information.EstimatorOptions;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 import org.junit.jupiter.api.Test;
 
@@ -143,6 +145,41 @@ class ParameterEstimationTest {
                         .mapToDouble(ModelFit.ParameterEstimate::value)
                         .toArray())
                 .containsExactly(new double[] {0.9, 5, -20}, within(0.03));
+    }
+
+    /** Readings of a·u + x0·0.5ᵗ: what the data say of a is that of a regression which also fits each start. */
+    @Test
+    void theNextExperimentStartsAmongTheEarlierOnesAndIsUnknownAnew() {
+        StateSpaceModel model = Models.of(
+                "x0=1 a=1", Map.of("x", Models.next("x0", "0", "0.5 * x", 0)), Models.sensor("x + a * u", 0.01));
+        double[] decay = Tabulate.values(U.length, t -> Math.pow(0.5, t + 1));
+        double left = Vectors.squares(U) - Math.pow(Vectors.dot(U, decay), 2) / Vectors.squares(decay);
+
+        NextExperiment next =
+                fit(model, FREE, run(model, U, 1, 4, 2), run(model, U, 2, 8, 2)).next();
+
+        assertThat(next.values()).containsExactly(new double[] {6, 2}, within(0.05));
+        assertThat(next.information()[0]).containsExactly(0, 0);
+        assertThat(next.information()[1][1]).isCloseTo(2 * left / 1e-4, withinPercentage(0.01));
+        assertThat(Tabulate.values(next.plausiblePoints(), point -> point[0]))
+                .containsExactly(new double[] {6, 4, 8}, within(0.1));
+    }
+
+    @Test
+    void aModelIsNoPriorWhereAHiddenStateIsSlow() {
+        DoublePredicate helps = pace -> {
+            StateSpaceModel model = Models.of(
+                    "b=0.1",
+                    Map.of(
+                            "x", Models.next("0", "0", "0.9 * x + b * hidden", 0),
+                            "hidden", Models.next("0", "0", "hidden + " + pace + " * (u - hidden)", 0)),
+                    Models.sensor("x", 0.001));
+            MeasuredRun run = run(model, Tabulate.values(80, t -> t / 8 % 2 - 0.5), 1, 0.1);
+            return EstimatedPrior.helps(model, fit(model, FREE, run), run, 1);
+        };
+
+        assertThat(helps.test(0.95)).isTrue();
+        assertThat(helps.test(0.05)).isFalse();
     }
 
     @Test
