@@ -44,7 +44,7 @@ abstract class StudyCommand extends ResultCommand {
     }
 
     /** Has another core warm up code before the command needs it. */
-    private static void aside(Runnable warmUp) {
+    static void aside(Runnable warmUp) {
         Thread aside = new Thread(warmUp);
         aside.setDaemon(true);
         aside.start();

@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
+import org.certune.app.report.EstimatePage;
+import org.certune.engine.design.EstimateResult;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -67,6 +69,11 @@ class EstimateTest {
                 .isCloseTo(0.5 / Math.sqrt(44), within(1e-4));
         assertThat(result.at("/parameters/b/standardDeviation").asDouble())
                 .isCloseTo(0.5 / Math.sqrt(12), within(1e-4));
+    }
+
+    @Test
+    void theResultThatWarmsUpTheCommandHasAReport() {
+        assertThat(EstimatePage.of(EstimateResult.blank()).html("", "")).contains("Correlations", "The residuals");
     }
 
     private static final String BATCH = """

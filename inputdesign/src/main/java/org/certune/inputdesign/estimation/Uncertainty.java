@@ -65,7 +65,7 @@ record Uncertainty(Likelihood likelihood, Point peak, double varianceFactor, Spe
         double distance = Math.min(FisherScoring.LARGEST_STEP, Z90 * deviation(k) / unknown.slope(peak.at()[k]));
         double inside = 0;
         double outside = Double.POSITIVE_INFINITY;
-        double[] start = peak.at();
+        double[] start = likelihood.unknowns().moved(peak.at(), ridge(k, side * distance));
         for (int count = 0; count < MOST_PROFILE_STEPS; count++) {
             double[] trial = start.clone();
             trial[k] = unknown.moved(peak.at()[k], side * distance);
@@ -81,6 +81,15 @@ record Uncertainty(Likelihood likelihood, Point peak, double varianceFactor, Spe
             distance = secant > inside && secant < outside ? secant : (inside + outside) / 2;
         }
         return Double.isFinite(outside) ? unknown.moved(peak.at()[k], side * outside) : edge;
+    }
+
+    /** The steps in z that go with this step of one unknown, if the likelihood is a parabola in z. */
+    private double[] ridge(int k, double step) {
+        double[] shifts = Tabulate.values(
+                covariance.length,
+                j -> covariance[j][k] / likelihood.unknowns().get(j).slope(peak.at()[j]));
+        Interval allowed = new Interval(-FisherScoring.LARGEST_STEP, FisherScoring.LARGEST_STEP);
+        return Tabulate.map(shifts, shift -> allowed.clamp(step * shift / shifts[k]));
     }
 
     /** So many of one unknown's standard deviations from the peak, with the others at their most likely values. */
