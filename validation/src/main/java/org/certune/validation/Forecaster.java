@@ -69,7 +69,7 @@ public record Forecaster(Predictor plant, int lanes) {
         run(
                 record,
                 history,
-                rest -> new PathStart(rest, seed.generators(lanes), rows - 1, lanes > 1),
+                rest -> new PathStart(rest, BalancedStreams.of(seed, lanes), rows - 1, lanes > 1),
                 (readings, row) -> {
                     for (int output = 0; output < readings.length; output++) {
                         summarise(readings[output], bands.get(output), row);
@@ -110,9 +110,10 @@ public record Forecaster(Predictor plant, int lanes) {
         }
     }
 
+    /** The centre is the interquartile mean, which plants that run away do not take along. */
     private void summarise(double[] readings, Band band, int row) {
         int tail = (lanes + 1) / 20;
-        band.mean()[row] = Statistics.trimmedMean(readings, tail);
+        band.mean()[row] = Statistics.trimmedMean(readings, lanes / 4);
         band.low()[row] = readings[Math.max(0, tail - 1)];
         band.high()[row] = readings[lanes - Math.max(1, tail)];
     }

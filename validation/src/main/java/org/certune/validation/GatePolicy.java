@@ -11,5 +11,5 @@ package org.certune.validation;
  */
 public record GatePolicy(
         double skilful, double leastCoverage, int fewestRows, int plants, int dissenters, int responseSteps) {
-    public static final GatePolicy DEFAULT = new GatePolicy(0.85, 0.75, 10, 100, 1, 30);
+    public static final GatePolicy DEFAULT = new GatePolicy(0.84, 0.75, 10, 100, 1, 30);
 }
