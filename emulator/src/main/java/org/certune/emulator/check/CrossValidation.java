@@ -15,6 +15,7 @@ import org.certune.emulator.learn.CandidateModel;
 import org.certune.emulator.learn.CandidateSet;
 import org.certune.emulator.model.OutputModel;
 import org.certune.emulator.model.PlantModel;
+import org.certune.emulator.model.RestingStability;
 import org.certune.systems.series.Series;
 import org.certune.validation.Backtest;
 import org.certune.validation.Backtest.Kind;
@@ -31,9 +32,25 @@ public final class CrossValidation {
     private final Folds folds;
     private final List<Predictions> free;
 
-    private record Scored(Folds folds, Predictions free, double rmse) {
-        Scored(Folds folds, Predictions free) {
-            this(folds, free, Folds.error(free));
+    /** The free runs of a model's mean function, and those of its ensemble; until that is run, the mean's stand for them. */
+    private record Scored(Folds folds, Predictions mean, Predictions free) {
+        static Scored byMean(Folds folds, int output) {
+            Predictions mean = folds.meanRuns(output);
+            return new Scored(folds, mean, mean);
+        }
+
+        double rmse() {
+            return Folds.error(free);
+        }
+
+        /** An ensemble shows draws that stray, but it can also blur a clear gain, which the means then show. */
+        boolean replaces(Scored other) {
+            return POLICY.replaces(free, other.free) || (rmse() < other.rmse() && POLICY.replaces(mean, other.mean));
+        }
+
+        boolean nearlyAsGoodAs(Scored best) {
+            return rmse() <= POLICY.tolerance() * best.rmse()
+                    && Folds.error(mean) <= POLICY.tolerance() * Folds.error(best.mean);
         }
     }
 
@@ -98,22 +115,22 @@ public final class CrossValidation {
     }
 
     private Folds selectModels(Folds current, int output) {
-        List<CandidateModel> alternatives = candidates.get(output).alternatives().get().stream()
-                .filter(rival -> !curvedAlongRate(rival))
-                .toList();
-        List<Scored> byMean = new ArrayList<>(current.workers().map(alternatives.size(), i -> {
-            Folds trial = current.with(output, alternatives.get(i)).withBestLimits(output);
-            return new Scored(trial, trial.meanRuns(output));
-        }));
-        byMean.add(new Scored(current, current.meanRuns(output)));
+        List<CandidateModel> alternatives =
+                candidates.get(output).alternatives().get();
+        List<Scored> byMean = new ArrayList<>(current.workers()
+                .map(
+                        alternatives.size(),
+                        i -> Scored.byMean(
+                                current.with(output, alternatives.get(i)).withBestLimits(output), output)));
+        Scored preferred = Scored.byMean(current, output);
+        byMean.add(preferred);
         byMean.sort(Comparator.comparingDouble(Scored::rmse));
-        List<Scored> ranked = byEnsemble(byMean, output);
-        if (!POLICY.replaces(ranked.get(0).free(), free.get(output))) {
+        List<Scored> ranked = byEnsemble(byMean, current, output);
+        if (!ranked.get(0).replaces(new Scored(current, preferred.mean(), free.get(output)))) {
             return current;
         }
         List<Member> members = ranked.stream()
-                .filter(scored ->
-                        scored.rmse() <= POLICY.tolerance() * ranked.get(0).rmse())
+                .filter(scored -> scored.nearlyAsGoodAs(ranked.get(0)))
                 .limit(POLICY.largestCommittee())
                 .map(scored -> scored.folds().committees().get(output).members().get(0))
                 .toList();
@@ -121,23 +138,23 @@ public final class CrossValidation {
     }
 
     /**
-     * Rivals are judged by free runs, which say little of how a plant answers its output's rate of change. A kernel that bends
-     * along that rate within one spread of the output then draws plants around which no loop is stable.
+     * Rivals are fitted to free runs and judged by them, and those say little of a plant's fast dynamics. So a rival can
+     * predict well, and yet draw unstable plants where the log is plainly stable.
      */
-    private static boolean curvedAlongRate(CandidateModel rival) {
-        var process = rival.model().fit().sparse();
-        var structure = rival.model().fit().structure();
-        return process != null
-                && process.signalSd() > 0
-                && IntStream.range(1, structure.order())
-                        .anyMatch(lag -> process.lengthScales()[structure.own() + lag] < 1);
+    private boolean drawsUnstablePlants(Folds rival, int output) {
+        OutputModel model =
+                rival.committees().get(output).members().get(0).candidate().model();
+        PlantModel outline = rival.outline();
+        return RestingStability.settles(
+                        outline.with(output, candidates.get(output).linear().model()), output)
+                && RestingStability.unstableShare(outline.with(output, model), output) > POLICY.mostUnstable();
     }
 
     /**
      * A model can have a good mean and yet draw plants that stray, which only its ensemble shows. So the ensembles are run,
      * in the order of the means, for as long as a mean is near the best ensemble so far.
      */
-    private List<Scored> byEnsemble(List<Scored> byMean, int output) {
+    private List<Scored> byEnsemble(List<Scored> byMean, Folds current, int output) {
         List<Scored> ranked = new ArrayList<>();
         for (Scored mean : byMean) {
             if (!ranked.isEmpty()
@@ -145,7 +162,11 @@ public final class CrossValidation {
                 break;
             }
             Folds trial = mean.folds();
-            ranked.add(new Scored(trial, (trial.equals(folds) ? free : trial.predict(Kind.ROUGH)).get(output)));
+            if (!trial.equals(current) && drawsUnstablePlants(trial, output)) {
+                continue;
+            }
+            ranked.add(new Scored(
+                    trial, mean.mean(), (trial.equals(folds) ? free : trial.predict(Kind.ROUGH)).get(output)));
             ranked.sort(Comparator.comparingDouble(Scored::rmse));
         }
         return ranked;

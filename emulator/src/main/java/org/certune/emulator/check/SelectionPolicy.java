@@ -12,6 +12,7 @@ import org.certune.validation.Predictions;
  *
  * @param improvement the share of the preferred model's RMSE below which an alternative replaces it
  * @param shortlist the factor on the least RMSE of an ensemble within which a model's mean must come, for its own to be run
+ * @param mostUnstable the share of a rival's drawn plants that may be unstable at rest, where the log is plainly stable
  * @param noiseLimited the RMSE, in deviations of the sensor's noise, below which no alternative can gain much
  * @param strayed the factor on the held-out RMSE above which that over a whole long log puts the choice in question
  * @param failedCoverage that of the 90% band below which even a linear model is in question, as it would be at the gate
@@ -23,6 +24,7 @@ record SelectionPolicy(
 
         double shortlist,
         int largestCommittee,
+        double mostUnstable,
         double noiseLimited,
         double strayed,
         double failedCoverage,
@@ -33,8 +35,8 @@ record SelectionPolicy(
     /** The factors on a band's width that are too near 1 to be worth applying. */
     private static final Interval NEAR = new Interval(0.7, 1.08);
 
-    static final SelectionPolicy DEFAULT =
-            new SelectionPolicy(0.8, 1.4, 4, 3, 2, GatePolicy.DEFAULT.leastCoverage(), 0.87, new Interval(0.4, 6));
+    static final SelectionPolicy DEFAULT = new SelectionPolicy(
+            0.8, 1.4, 4, 0.01, 3, 2, GatePolicy.DEFAULT.leastCoverage(), 0.87, new Interval(0.4, 6));
 
     /**
      * Whether a rival's held-out runs are clearly better in all, and by half that margin in the typical block. A block that holds the only

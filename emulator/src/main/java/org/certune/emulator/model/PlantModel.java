@@ -11,6 +11,7 @@ import org.certune.core.plant.Predictor;
 import org.certune.core.plant.Regressor;
 import org.certune.core.plant.SamplePaths;
 import org.certune.core.plant.Signals;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Sensor;
 
 /**
@@ -28,6 +29,11 @@ public record PlantModel(Baseline baseline, List<List<OutputModel>> outputs, Dat
 
     public PlantModel with(List<List<OutputModel>> committees) {
         return new PlantModel(baseline, committees, range, sampling);
+    }
+
+    /** With this as one output's only model. */
+    public PlantModel with(int output, OutputModel model) {
+        return with(Tabulate.list(outputs.size(), j -> j == output ? List.of(model) : outputs.get(j)));
     }
 
     /** With only each committee's best member, and no uncertainty in its function. */
