@@ -10,6 +10,10 @@ import org.certune.systems.series.Series;
 /** A log cut into blocks in time, each of which is predicted by a fit to the others. */
 public record Blocks(Series series) {
     public static final int COUNT = 5;
+
+    /** Free runs that are {@link #outgrown} are halved, until they have no more steps than this. */
+    public static final int SHORTEST_HORIZON = 4;
+
     private static final int WINDOWS_PER_BLOCK = 12;
     private static final int LEAD_IN = 20;
     /** Rows show the like of a move if the signal ranges over this share of it in them. */

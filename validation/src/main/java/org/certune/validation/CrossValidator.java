@@ -16,7 +16,6 @@ import org.certune.systems.series.Series;
  * @param memory how many rows of history the fits need
  */
 public record CrossValidator(Blocks blocks, int memory, List<? extends Predictor> fits, Workers workers) {
-    private static final int SHORTEST_HORIZON = 4;
     private static final int MOST_ROWS = 10_000;
 
     /**
@@ -36,14 +35,14 @@ public record CrossValidator(Blocks blocks, int memory, List<? extends Predictor
         });
         int longest = CoveredEmulator.integrating(whole, series).isEmpty()
                 ? CrossValidated.Result.UNLIMITED
-                : Math.max(SHORTEST_HORIZON, blocks.series().rows() / INTEGRATOR_RUNS);
+                : Math.max(Blocks.SHORTEST_HORIZON, blocks.series().rows() / INTEGRATOR_RUNS);
         return new CrossValidator(blocks, whole.memory(), fits, workers).validate(longest);
     }
 
     private CrossValidated.Result validate(int longest) {
         int horizon = longest;
         List<Predictions> free = predict(horizon, Backtest.Kind.FREE);
-        while (blocks.outgrown(free) && blocks.longestRun(horizon, memory) > SHORTEST_HORIZON) {
+        while (blocks.outgrown(free) && blocks.longestRun(horizon, memory) > Blocks.SHORTEST_HORIZON) {
             horizon = (blocks.longestRun(horizon, memory) + 1) / 2;
             free = predict(horizon, Backtest.Kind.FREE);
         }

@@ -25,7 +25,6 @@ import org.certune.validation.Predictions;
 /** A choice of models, with its free runs on rows left out of the fit. Each stage gives a new choice. */
 public final class CrossValidation {
     private static final SelectionPolicy POLICY = SelectionPolicy.DEFAULT;
-    private static final int SHORTEST_HORIZON = 4;
     private static final int CALIBRATION_ROUNDS = 4;
 
     private final List<CandidateSet> candidates;
@@ -79,7 +78,7 @@ public final class CrossValidation {
         for (int output = 0; output < candidates.size(); output++) {
             linear = linear.with(output, candidates.get(output).linear());
         }
-        while (linear.longestRun() > SHORTEST_HORIZON && linear.blocks().outgrown(linear.predict(Kind.ROUGH))) {
+        while (linear.longestRun() > Blocks.SHORTEST_HORIZON && linear.blocks().outgrown(linear.predict(Kind.ROUGH))) {
             linear = linear.with(linear.outline(), (linear.longestRun() + 1) / 2);
         }
         return with(folds.with(folds.outline(), linear.horizon()));
