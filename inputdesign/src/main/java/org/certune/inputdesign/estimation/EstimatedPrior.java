@@ -37,7 +37,7 @@ public final class EstimatedPrior implements PriorPlantProvider<EstimatedPrior.O
                                 fit.values(),
                                 new Signals(measured, model.variables().inputs(), List.of()),
                                 samples)
-                        .beatsPersistence(run, measured.size());
+                        .foretells(run, measured.size());
     }
 
     @Override

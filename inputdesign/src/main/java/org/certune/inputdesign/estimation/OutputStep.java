@@ -70,10 +70,10 @@ record OutputStep(GaussianModel laws, double[] start, int samples, int[] inputs,
     }
 
     /**
-     * Whether this map foretells each output's changes better than no change does, along the model's own response to a
+     * Whether this map foretells each output's changes to within half their size, along the model's own response to a
      * run's inputs. It does not where a hidden state is slow. The signals are the outputs and then the model's inputs.
      */
-    boolean beatsPersistence(MeasuredRun run, int measured) {
+    boolean foretells(MeasuredRun run, int measured) {
         double[] excess = new double[outputs.length];
         double[] state = start;
         for (int row = 0; row < Math.min(run.rows(), TRIAL_PERIODS * samples); row += samples) {
@@ -88,7 +88,7 @@ record OutputStep(GaussianModel laws, double[] start, int samples, int[] inputs,
             DMatrixRMaj solver = solver(signals);
             for (int k : read) {
                 double actual = next[k] - now[k];
-                excess[k] += Math.pow(change(k, signals, solver) - actual, 2) - actual * actual;
+                excess[k] += Math.pow(change(k, signals, solver) - actual, 2) - actual * actual / 4;
             }
         }
         return Arrays.stream(excess).noneMatch(squares -> squares > 0);

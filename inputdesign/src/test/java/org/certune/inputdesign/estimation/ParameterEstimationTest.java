@@ -165,6 +165,7 @@ class ParameterEstimationTest {
                 .containsExactly(new double[] {6, 4, 8}, within(0.1));
     }
 
+    /** A period is four steps. The hidden state settles within one of them, or takes twenty. */
     @Test
     void aModelIsNoPriorWhereAHiddenStateIsSlow() {
         DoublePredicate helps = pace -> {
@@ -175,7 +176,7 @@ class ParameterEstimationTest {
                             "hidden", Models.next("0", "0", "hidden + " + pace + " * (u - hidden)", 0)),
                     Models.sensor("x", 0.001));
             MeasuredRun run = run(model, Tabulate.values(80, t -> t / 8 % 2 - 0.5), 1, 0.1);
-            return EstimatedPrior.helps(model, fit(model, FREE, run), run, 1);
+            return EstimatedPrior.helps(model, fit(model, FREE, run), run, 4);
         };
 
         assertThat(helps.test(0.95)).isTrue();
