@@ -106,10 +106,15 @@ public final class PlanPage {
     }
 
     private static String byLength(PlanResult result) {
+        double shortest = result.byLength().get(0).duration();
+        double whole = result.outlook().get(1).duration();
         return result.byLength().stream()
                         .map(other -> Numbers.brief(other.level()) + " after " + time(result, other.duration()))
-                        .collect(Collectors.joining(", ", "Cut short or run twice: about ", "."))
-                + (result.outlook().get(0).certified() ? "" : " A shorter test may give no certificate.");
+                        .collect(Collectors.joining(
+                                ", ", shortest < whole ? "Cut short or run twice: about " : "Run twice: about ", "."))
+                + (shortest > whole / 4
+                        ? " A shorter test would miss part of the scenario's range."
+                        : result.outlook().get(0).certified() ? "" : " A shorter test may give no certificate.");
     }
 
     private static String time(PlanResult result, double time) {

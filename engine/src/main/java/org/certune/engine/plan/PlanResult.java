@@ -24,7 +24,8 @@ import org.certune.validation.Refusal;
  * @param replacesLog whether the test is to be used without the old log
  * @param controller for a closed-loop test, the settings that it assumes, if any are known to hold the plant
  * @param outlook the certificate now, and after the test where that can be foreseen
- * @param byLength what a shorter or a repeated test would give, if the whole one gives a certificate
+ * @param byLength what a shorter or a repeated test would give, if the whole one gives a certificate. A length
+ *     that leaves out a range which the scenario needs is left out
  */
 public record PlanResult(
         @JsonUnwrapped TestSheet test,
@@ -53,6 +54,7 @@ public record PlanResult(
         }
         double cost = last.cost.orElseThrow();
         return OTHER_LENGTHS.stream()
+                .filter(share -> test.forecast().orElseThrow().covers().test(share))
                 .map(share -> new LevelAfter(
                         share * last.duration,
                         last.level()

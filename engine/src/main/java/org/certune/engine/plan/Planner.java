@@ -3,12 +3,15 @@ package org.certune.engine.plan;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.certune.core.Default;
 import org.certune.core.Help;
+import org.certune.core.Interval;
 import org.certune.core.Progress;
 import org.certune.core.Seed;
 import org.certune.core.Workers;
@@ -33,6 +36,7 @@ import org.certune.inputdesign.plan.PlantTestOptions;
 import org.certune.inputdesign.plan.TestPlanner;
 import org.certune.inputdesign.plan.TestSheet;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
 import org.certune.problem.LogSource;
 import org.certune.problem.LoopJob;
@@ -40,6 +44,7 @@ import org.certune.problem.SearchOptions;
 import org.certune.results.ResultFolder;
 import org.certune.results.ResultTable;
 import org.certune.sampling.ClosedLoop;
+import org.certune.sampling.scenario.Scenario;
 import org.certune.sampling.scenario.Scenarios;
 import org.certune.validation.Objection;
 
@@ -138,10 +143,7 @@ public record Planner(Settings settings, ResultFolder folder, Emulators emulator
                 rest(simulator.scenarios()),
                 simulator.scenarios().steps(),
                 tuned::on,
-                chosen.search().stream()
-                        .filter(search -> now.levels().isPresent())
-                        .flatMap(search -> Limitations.of(simulator, search, List.of(now)).log().stream())
-                        .collect(Collectors.toMap(Limitations.Excursion::signal, Limitations.Excursion::needed)),
+                needed(simulator, chosen),
                 simulator.loop(present, tuned.seed()).law(),
                 now.objections().stream()
                         .map(Planner::knowledge)
@@ -151,6 +153,27 @@ public record Planner(Settings settings, ResultFolder folder, Emulators emulator
                         .filter(objection -> knowledge(objection).compareTo(Knowledge.UNMOVED) >= 0)
                         .map(objection -> ((Objection.AboutInput) objection).input())
                         .collect(Collectors.toSet()));
+    }
+
+    /** The set points, which a cautious design may never reach, and where better designs go beyond the log. */
+    private static Map<String, Interval> needed(LoopSimulator simulator, ChosenDesign chosen) {
+        Certification now = chosen.design();
+        List<Scenario> drawn =
+                Tabulate.list(DRAWS, draw -> simulator.scenarios().draw(new Seed(draw), 0));
+        Map<String, Interval> needed = new HashMap<>();
+        for (int output : simulator.plant().tracked()) {
+            DoubleSummaryStatistics asked = Statistics.summary(Tabulate.joined(drawn, own -> own.setpoints()[output]));
+            needed.put(simulator.plant().signals().outputs().get(output), new Interval(asked.getMin(), asked.getMax()));
+        }
+        chosen.search().stream()
+                .filter(search -> now.levels().isPresent())
+                .flatMap(search -> Limitations.of(simulator, search, List.of(now)).log().stream())
+                .forEach(beyond -> needed.merge(
+                        beyond.signal(),
+                        beyond.needed(),
+                        (one, other) ->
+                                new Interval(Math.min(one.low(), other.low()), Math.max(one.high(), other.high()))));
+        return needed;
     }
 
     /** Each signal's value when the test begins. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.DoublePredicate;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,9 +35,14 @@ public record PlannedTest(
      * @param keptLimits the share of plants, with their noise, that keep all the limits throughout
      * @param rehearsal {@code [signal][step]}: the log that a typical plant would give
      * @param uncertainty the standard deviation of the loop's measures over their size, after a share of the test
+     * @param covers whether a share of the test takes the plant as far as the scenario needs, or as the whole does
      */
     public record Forecast(
-            List<Band> expected, double keptLimits, double[][] rehearsal, DoubleUnaryOperator uncertainty) {
+            List<Band> expected,
+            double keptLimits,
+            double[][] rehearsal,
+            DoubleUnaryOperator uncertainty,
+            DoublePredicate covers) {
         /** The 90% point of the normal law. */
         private static final double Z90 = 1.28;
 

@@ -19,7 +19,7 @@ import org.certune.core.plant.Log;
  * @param rest each signal's value when the test begins
  * @param scenarioSteps the length of the study's scenario
  * @param tunedLoop the study's scenarios under the best design so far, on the given dynamics
- * @param needed by name, the ranges over which better designs than that would take signals beyond the log
+ * @param needed by name, the ranges of the set points, and those over which better designs would leave the log
  * @param presentController the one that holds a plant that cannot be tested in open loop
  * @param unknownInputs those whose effect the log cannot show at all, so that no sampled plant bounds it
  */

@@ -124,7 +124,8 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
                 Tabulate.list(rig.responses(), signal -> TestRig.band(checked.runs(), signal, grid.steps())),
                 checked.keptLimits(),
                 new Rehearsal(study.log(), rig, limits, grid.hold()).answer(rig.departures(checked.values())),
-                share -> score.uncertainty(best, checked.scale(), share));
+                share -> score.uncertainty(best, checked.scale(), share),
+                share -> score.covers(best, share));
         return new PlannedTest(
                 rig.controller().isPresent(), rig.channels(), checked.values(), limits.ranges(), Optional.of(forecast));
     }

@@ -34,6 +34,9 @@ final class TestScore implements SignalScore {
 
     private static final Policy POLICY = new Policy(1, 2, 0.004, 20);
 
+    /** A scenario may go about this far beyond the log. */
+    private static final double SLIGHT_SHORTFALL = 0.05;
+
     /**
      * One thing that the operator moves.
      *
@@ -142,17 +145,6 @@ final class TestScore implements SignalScore {
     @Override
     public double score(double[][] signal, Fidelity fidelity) {
         Admitted admitted = admit(signal);
-        double shortfall = 0;
-        for (int w = 0; w < watched.size(); w++) {
-            Watched own = watched.get(w);
-            double[] path = admitted.paths()[w][0];
-            DoubleSummaryStatistics reached = IntStream.range(0, grid.loggedPoints())
-                    .mapToDouble(t -> path[t] + own.noise().centre()[t])
-                    .summaryStatistics();
-            shortfall += (missed(own.unseen().high() - reached.getMax())
-                            + missed(reached.getMin() - own.unseen().low()))
-                    / own.width();
-        }
         long moves = Stream.of(admitted.levels())
                 .mapToLong(levels -> IntStream.range(1, levels.length)
                         .filter(hold -> levels[hold] != levels[hold - 1])
@@ -160,8 +152,29 @@ final class TestScore implements SignalScore {
                 .sum();
         return -Math.log(variance(information(admitted, grid.loggedPoints())))
                 + POLICY.richness * richness(admitted.levels())
-                - POLICY.shortfall * shortfall
+                - POLICY.shortfall * shortfall(admitted, grid.loggedPoints())
                 - POLICY.move * moves / channels.size();
+    }
+
+    /** Whether a share of the test goes about as far towards what the scenario needs as the whole does. */
+    boolean covers(double[][] signal, double share) {
+        Admitted admitted = admit(signal);
+        return shortfall(admitted, (int) Math.ceil(Math.min(1, share) * grid.loggedPoints()))
+                <= shortfall(admitted, grid.loggedPoints()) + SLIGHT_SHORTFALL;
+    }
+
+    /** How far the first points stay from what the scenario needs, in widths of each signal's room. */
+    private double shortfall(Admitted admitted, int points) {
+        return Statistics.sum(watched.size(), w -> {
+            Watched own = watched.get(w);
+            double[] path = admitted.paths()[w][0];
+            DoubleSummaryStatistics reached = IntStream.range(0, points)
+                    .mapToDouble(t -> path[t] + own.noise().centre()[t])
+                    .summaryStatistics();
+            return (missed(own.unseen().high() - reached.getMax())
+                            + missed(reached.getMin() - own.unseen().low()))
+                    / own.width();
+        });
     }
 
     private static double missed(double distance) {

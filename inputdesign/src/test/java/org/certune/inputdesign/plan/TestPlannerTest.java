@@ -130,6 +130,11 @@ class TestPlannerTest {
 
     /** After a log of 40 rows in which every signal went to ±0.5. */
     private static PlannedTest plan(UncertainLag lag, PlantTestOptions options, int used, Knowledge knowledge) {
+        return plan(lag, options, used, knowledge, Map.of());
+    }
+
+    private static PlannedTest plan(
+            UncertainLag lag, PlantTestOptions options, int used, Knowledge knowledge, Map<String, Interval> needed) {
         double[][] run = new double[1 + lag.inputs()][];
         Arrays.fill(
                 run, IntStream.range(0, 40).mapToDouble(row -> row % 2 - 0.5).toArray());
@@ -143,7 +148,7 @@ class TestPlannerTest {
                 new double[run.length],
                 10,
                 dynamics -> holding(dynamics, used),
-                Map.of(),
+                needed,
                 proportional,
                 knowledge,
                 knowledge.compareTo(Knowledge.UNMOVED) >= 0 ? Set.of("u") : Set.of());
@@ -180,6 +185,23 @@ class TestPlannerTest {
                 .allMatch(t -> t % 6 == 0);
         // The response is proportional to the gain, whose 95% point is 1 + 1.645 × 0.15.
         assertThat(peak * (1 + 1.645 * 0.15)).isBetween(2.2, 3.0);
+    }
+
+    /** The first hold is at most 1.5, which takes the output to 0.7 in its quarter of the test. */
+    @Test
+    void aTestGoesWhereTheScenarioNeedsAndItsFirstQuarterDoesNot() {
+        PlannedTest.Forecast forecast = plan(
+                        new UncertainLag(0.9, 1),
+                        options(24, 6, 10, 4, 1),
+                        0,
+                        Knowledge.SOUND,
+                        Map.of("y", new Interval(0, 2)))
+                .forecast()
+                .orElseThrow();
+
+        assertThat(Arrays.stream(forecast.expected().get(0).mean()).max().orElseThrow())
+                .isGreaterThan(1.8);
+        assertThat(forecast.covers()).accepts(1, 2).rejects(0.25);
     }
 
     /** The response to the last moves comes after the test has ended. */
@@ -234,8 +256,8 @@ class TestPlannerTest {
 
     @Test
     void thePromiseFollowsTheUncertaintyThatIsLeft() {
-        var forecast =
-                new PlannedTest.Forecast(List.of(), 1, new double[0][], share -> 0.4 / Math.sqrt(1 + 15 * share));
+        var forecast = new PlannedTest.Forecast(
+                List.of(), 1, new double[0][], share -> 0.4 / Math.sqrt(1 + 15 * share), share -> true);
 
         assertThat(forecast.costAfter(0.2, Optional.of(7.0), 4)).isCloseTo(5, within(1e-12));
         assertThat(forecast.costAfter(0.2, Optional.empty(), 4)).isCloseTo(4 * 1.128, within(1e-12));
