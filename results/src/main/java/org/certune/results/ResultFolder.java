@@ -1,6 +1,7 @@
 package org.certune.results;
 
 import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -11,6 +12,9 @@ import java.util.TreeMap;
 import org.certune.core.Progress;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
@@ -119,11 +123,23 @@ public final class ResultFolder {
         }
     }
 
-    /** The digest of a result's fields, whatever their layout. */
+    /** The digest of a result's fields, whatever their layout. Numbers keep their text, which differs between Javas. */
     static String checksum(String json) {
-        ObjectNode fields = (ObjectNode) Json.MAPPER.readTree(json);
-        fields.remove(CHECKSUM);
-        return Digest.of(fields);
+        StringWriter compact = new StringWriter();
+        try (JsonParser parser = Json.MAPPER.createParser(json);
+                JsonGenerator copy = Json.MAPPER.createGenerator(compact)) {
+            for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                if (parser.streamReadContext().getNestingDepth() == 1 && CHECKSUM.equals(parser.currentName())) {
+                    continue;
+                }
+                if (token.isNumeric()) {
+                    copy.writeNumber(parser.getString());
+                } else {
+                    copy.copyCurrentEvent(parser);
+                }
+            }
+        }
+        return Digest.ofText("[" + compact + "]");
     }
 
     /** The newest of the results that were set aside in {@code folder} that has this file. */

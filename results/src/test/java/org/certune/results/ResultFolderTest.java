@@ -51,6 +51,19 @@ class ResultFolderTest {
         assertThat(out.resolve("earlier/2")).doesNotExist();
     }
 
+    /** Java 17 and Java 19 write 2⁻⁴⁴ in these two ways. */
+    @Test
+    void aResultOpensWhicheverJavaSpeltItsNumbers() throws IOException {
+        for (String number : List.of("5.6843418860808015E-14", "5.684341886080802E-14")) {
+            String fields = "{\"formatVersion\":1,\"command\":\"tune\",\"value\":" + number + ",\"files\":{}";
+            Files.writeString(
+                    out.resolve("result.json"),
+                    fields + ",\n \"checksum\": \"" + Digest.ofText("[" + fields + "}]") + "\"}");
+
+            assertThat(StoredResult.open(out).fields().path("value").asDouble()).isEqualTo(0x1p-44);
+        }
+    }
+
     @Test
     void aUsersFileIsRefusedBeforeTheWorkStartsAndOnlyWhereItWouldBeReplaced() throws IOException {
         Files.writeString(out.resolve("trials.csv"), "mine");
