@@ -53,12 +53,11 @@ public final class Gate {
                 : CrossValidator.run(learner, emulator, whole, workers);
         Series checked = whole.mostActive(IdentificationPolicy.SEARCHED_ROWS);
         List<Objection> objections = new ArrayList<>();
-        for (int input = 0; input < log.signals().inputs().size(); input++) {
-            aboutInput(emulator, log, checked, input).ifPresent(objections::add);
-        }
+        workers.map(log.signals().inputs().size(), input -> aboutInput(emulator, log, checked, input))
+                .forEach(objection -> objection.ifPresent(objections::add));
         // Where no input's effect is known, any misfit follows from that.
         if (objections.size() < log.signals().inputs().size()) {
-            objections.addAll(PredictiveCheck.of(emulator, log));
+            objections.addAll(PredictiveCheck.of(emulator, log, workers));
         }
         aboutPredictions(blocks.outputs()).ifPresent(objections::add);
         return new Assessment(blocks, new Blocks(checked).partlyFitted(), List.of(), objections);

@@ -7,6 +7,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.certune.core.Seed;
+import org.certune.core.Workers;
 import org.certune.core.plant.Log;
 import org.certune.core.plant.PathStart;
 import org.certune.core.plant.Predictor;
@@ -50,18 +51,19 @@ record Innovations(double[][] errors, double[] predicted, int[] positions, List<
     record Sensitivities(double[] gain, double[] delay, double[] offset, double[] play, double[] curve) {}
 
     /** For each output; there may be no rows. */
-    static List<Innovations> of(Predictor plant, Log log, int replicas) {
+    static List<Innovations> of(Predictor plant, Log log, int replicas, Workers workers) {
         int signals = log.signals().count();
         Series series = series(log);
         Pass pass = new Pass(plant, series, plant.memory() + SETTLING);
         int outputs = log.signals().outputs().size();
         double[][][] readings = pass.readings(replicas, true, -1, UnaryOperator.identity());
         double[][] plain = pass.means(-1, UnaryOperator.identity());
-        List<List<double[][]>> nudged = IntStream.range(
-                        log.signals().ofInput(0), log.signals().ofDisturbance(0))
-                .mapToObj(signal -> Tabulate.list(nudges(series.summary(signal)), nudge -> pass.means(signal, nudge)))
-                .toList();
-        return Tabulate.list(outputs, output -> {
+        List<List<double[][]>> nudged = workers.map(log.signals().inputs().size(), input -> {
+            int signal = log.signals().ofInput(input);
+            List<UnaryOperator<double[]>> nudges = nudges(series.summary(signal));
+            return workers.map(nudges.size(), i -> pass.means(signal, nudges.get(i)));
+        });
+        return workers.map(outputs, output -> {
             double[] measured = series.measured(output);
             int[] rows = Tabulate.indices(
                     series.rows(),

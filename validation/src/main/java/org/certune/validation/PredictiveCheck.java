@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.certune.core.Workers;
 import org.certune.core.plant.Log;
 import org.certune.core.plant.Predictor;
 import org.certune.numerics.Tabulate;
@@ -27,15 +28,15 @@ final class PredictiveCheck {
     private PredictiveCheck() {}
 
     /** At most one objection for each output. */
-    static List<Objection> of(Predictor plant, Log log) {
-        List<Innovations> pilots = Innovations.of(plant, log, PILOTS);
+    static List<Objection> of(Predictor plant, Log log, Workers workers) {
+        List<Innovations> pilots = Innovations.of(plant, log, PILOTS, workers);
         int[] outputs =
                 Tabulate.indices(pilots.size(), output -> pilots.get(output).rows() >= FEWEST_ROWS);
-        boolean suspect = IntStream.of(outputs)
-                .mapToObj(output -> discrepancies(log, output, pilots.get(output)))
-                .flatMap(List::stream)
-                .anyMatch(each -> each.objection().isPresent() && each.score() >= each.replicasBest());
-        List<Innovations> replicas = suspect ? Innovations.of(plant, log, REPLICAS) : List.of();
+        boolean suspect =
+                workers.map(outputs.length, i -> discrepancies(log, outputs[i], pilots.get(outputs[i]))).stream()
+                        .flatMap(List::stream)
+                        .anyMatch(each -> each.objection().isPresent() && each.score() >= each.replicasBest());
+        List<Innovations> replicas = suspect ? Innovations.of(plant, log, REPLICAS, workers) : List.of();
         return IntStream.of(outputs)
                 .mapToObj(output -> SwitchedFit.of(log, output, pilots.get(output))
                         .objection(plant.memory())

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.certune.core.Workers;
 import org.certune.core.plant.Log;
 import org.certune.numerics.Columns;
 import org.certune.numerics.Tabulate;
@@ -40,7 +41,7 @@ class PredictiveCheckTest {
 
     private static List<Objection> check(double[][]... runs) {
         return PredictiveCheck.of(
-                new KnownLag(KnownLag.ONE_INPUT, NOISE), new Log(KnownLag.ONE_INPUT, 1, List.of(runs)));
+                new KnownLag(KnownLag.ONE_INPUT, NOISE), new Log(KnownLag.ONE_INPUT, 1, List.of(runs)), Workers.SERIAL);
     }
 
     private static <T> T only(Class<T> kind, Forcing forcing) {

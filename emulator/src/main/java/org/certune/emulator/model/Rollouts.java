@@ -18,6 +18,7 @@ final class Rollouts implements SamplePaths {
     private final PlantModel plant;
     private final Signals signals;
     private final int lanes;
+    private final int memory;
     private final LagBuffer history;
 
     private final double[][] next;
@@ -31,7 +32,8 @@ final class Rollouts implements SamplePaths {
         this.plant = plant;
         signals = plant.signals();
         lanes = start.lanes();
-        history = new LagBuffer(start.rest(), plant.memory(), lanes);
+        memory = plant.memory();
+        history = new LagBuffer(start.rest(), memory, lanes);
 
         next = new double[outputs][lanes];
         readings = new double[outputs][lanes];
@@ -114,8 +116,7 @@ final class Rollouts implements SamplePaths {
 
     @Override
     public LocalModel linearize(int lane, double[] point) {
-        LocalModel local =
-                new LocalModel(new double[next.length], new double[next.length][signals.count()][plant.memory()]);
+        LocalModel local = new LocalModel(new double[next.length], new double[next.length][signals.count()][memory]);
         double[] effective = point.clone();
         for (int input = 0; input < gains.length; input++) {
             effective[signals.ofInput(input)] = effective(input, lane, point[signals.ofInput(input)]);
@@ -123,7 +124,7 @@ final class Rollouts implements SamplePaths {
         members.forEach(member -> member.linearize(lane, effective, plant.range(), local));
         for (double[][] slopes : local.slopes()) {
             for (int input = 0; input < gains.length; input++) {
-                Vectors.scale(gains[input][lane], slopes[signals.ofInput(input)], 0, plant.memory());
+                Vectors.scale(gains[input][lane], slopes[signals.ofInput(input)], 0, memory);
             }
         }
         return local;

@@ -25,7 +25,11 @@ public record Structure(int output, List<Taps> taps) {
 
     /** The place among the regressors of a signal's first tap. */
     public int firstOf(int signal) {
-        return taps.stream().limit(signal).mapToInt(Taps::count).sum();
+        int first = 0;
+        for (int earlier = 0; earlier < signal; earlier++) {
+            first += taps.get(earlier).count();
+        }
+        return first;
     }
 
     public int size() {
