@@ -1,6 +1,7 @@
 package org.certune.emulator.check;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
@@ -16,6 +17,7 @@ import org.certune.emulator.learn.CandidateSet;
 import org.certune.emulator.model.OutputModel;
 import org.certune.emulator.model.PlantModel;
 import org.certune.emulator.model.RestingStability;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
 import org.certune.validation.Backtest;
 import org.certune.validation.Backtest.Kind;
@@ -178,6 +180,7 @@ public final class CrossValidation {
     public CrossValidation confirm(LongRecord record) {
         Folds best = folds;
         for (int output = 0; output < candidates.size(); output++) {
+            best = withoutStrays(best, output, record);
             double chosen = record.meanError(best, output);
             double least = POLICY.improvement() * chosen;
             List<CandidateModel> rivals = chosen > POLICY.strayed() * rmse(output)
@@ -193,6 +196,22 @@ public final class CrossValidation {
             }
         }
         return with(best);
+    }
+
+    /** With only those of an output's committee that are also nearly as good as its best over the long log. */
+    private static Folds withoutStrays(Folds folds, int output, LongRecord record) {
+        List<Member> members = folds.committees().get(output).members();
+        if (members.size() == 1) {
+            return folds;
+        }
+        double[] errors = Tabulate.values(
+                members, member -> record.meanError(folds.with(output, new Committee(List.of(member), 1)), output));
+        double most = POLICY.tolerance() * Arrays.stream(errors).min().orElseThrow();
+        List<Member> kept = IntStream.range(0, errors.length)
+                .filter(i -> errors[i] <= most)
+                .mapToObj(members::get)
+                .toList();
+        return folds.with(output, new Committee(kept, 1));
     }
 
     /** Scales the uncertainty of the {@code adjustable} outputs until their 90% bands cover about that. */
