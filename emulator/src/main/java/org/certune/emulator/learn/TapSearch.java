@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.certune.core.Workers;
 import org.certune.emulator.model.Structure;
 import org.certune.emulator.model.Taps;
+import org.certune.numerics.Statistics;
 import org.certune.systems.identify.IdentificationPolicy;
 import org.certune.systems.series.Series;
 
@@ -24,6 +25,7 @@ record TapSearch(StateFitter fitter, Workers workers, int spareTaps) {
     private static final int MOST_DOUBLING_TAPS = 7;
     private static final int MOVES = 12;
     private static final int FINALISTS = 2;
+    private static final int DELAYS_PER_SKIP = 5;
 
     /** Enough for a dead time that is not a whole number of steps. With many more, taps would pass for lags. */
     static final int FEW_SPARE = 2;
@@ -129,7 +131,12 @@ record TapSearch(StateFitter fitter, Workers workers, int spareTaps) {
                 : 2;
         List<StateModel> screened = screen(
                 model,
-                IntStream.iterate(0, delay -> delay <= longest, delay -> delay + 1 + delay / 5)
+                IntStream.concat(
+                                IntStream.iterate(
+                                        0, delay -> delay <= longest, delay -> delay + 1 + delay / DELAYS_PER_SKIP),
+                                IntStream.of(mostCorrelatedDelay(model, signal, longest)))
+                        .distinct()
+                        .sorted()
                         .mapToObj(delay -> Taps.of(signal, delay, count))
                         .toList());
         List<StateModel> minima = IntStream.range(0, screened.size())
@@ -139,7 +146,41 @@ record TapSearch(StateFitter fitter, Workers workers, int spareTaps) {
                         || !(screened.get(i + 1).cost() < screened.get(i).cost()))
                 .mapToObj(screened::get)
                 .toList();
-        return StateModel.best(minima, FINALISTS);
+        return StateModel.best(minima, FINALISTS).stream()
+                .map(minimum -> refinedDelay(model, minimum, signal))
+                .toList();
+    }
+
+    /**
+     * The scan skips long dead times, and a sharp response fits only at its own. That one shows as the peak of the
+     * cross-correlation between the signal's moves and the model's innovations.
+     */
+    private int mostCorrelatedDelay(StateModel model, int signal, int longest) {
+        double[] innovations = fitter.problem(model.structure()).filter(model).innovations();
+        double[] values = fitter.series().filled(signal);
+        double[] sums = new double[longest + 1];
+        for (int row = 1; row < values.length; row++) {
+            double move = fitter.series().age(row) > 0 ? values[row] - values[row - 1] : 0;
+            for (int delay = 0; Math.abs(move) > 0 && delay < Math.min(sums.length, values.length - row); delay++) {
+                sums[delay] += move * innovations[row + delay];
+            }
+        }
+        return Statistics.argMin(sums.length, delay -> -Math.abs(sums[delay]));
+    }
+
+    /** That peak follows a gradual response by some steps, so a dead time that gains is narrowed by halves. */
+    private StateModel refinedDelay(StateModel model, StateModel scanned, int signal) {
+        StateModel best = scanned;
+        int gap = 1 + scanned.structure().taps().get(signal).delay() / DELAYS_PER_SKIP;
+        while (gap > 1 && best.cost() < model.cost() - EvidencePolicy.DEFAULT.converged()) {
+            gap = (gap + 1) / 2;
+            Taps taps = best.structure().taps().get(signal);
+            for (StateModel near :
+                    screen(model, List.of(taps.withDelay(taps.delay() - gap), taps.withDelay(taps.delay() + gap)))) {
+                best = near.cost() < best.cost() ? near : best;
+            }
+        }
+        return best;
     }
 
     private List<StateModel> screen(StateModel model, List<Taps> changes) {

@@ -120,6 +120,24 @@ public final class LoggedRegressors {
             }
         }
         double effect = Vectors.dot(effects, effects, 0, effects.length);
-        return effect > 0 ? Math.min(1, moved * moved + increment * increment / effect) : 1;
+        if (!(effect > 0)) {
+            return 1;
+        }
+        // A variance before the run counts once for each lag. An output that rests until then shows that there was
+        // none.
+        double shown = departure(first) / (effect * Math.max(1, memory));
+        return Math.min(1, Math.min(moved * moved, shown) + increment * increment / effect);
+    }
+
+    /** The output's mean square distance from its first value, while some regressor lies before the run. */
+    private double departure(int first) {
+        double[] logged = series.filled(output);
+        double squares = 0;
+        int rows = 0;
+        while (rows < memory && series.continues(first + rows)) {
+            rows++;
+            squares += Math.pow(logged[first + rows] - logged[first], 2);
+        }
+        return squares / Math.max(1, rows);
     }
 }

@@ -25,6 +25,8 @@ import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 import org.certune.systems.series.Series;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The searches, on plants whose structure is known. */
 class StructureSearchTest {
@@ -95,6 +97,21 @@ class StructureSearchTest {
 
         assertThat(found.order()).isEqualTo(1);
         assertThat(found.taps().get(1).delay()).isBetween(29, 30);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"44, 0.6", "52, 0.92", "135, 0.85"})
+    void findsADeadTimeThatOutlastsTheOpeningRest(int deadTime, double pole) {
+        double[] levels = new SplittableRandom(deadTime).doubles(12, -1, 1).toArray();
+        double[] input = Tabulate.values(700, row -> row < 30 ? 0 : levels[(row - 30) / 61]);
+        double[] output = new double[input.length];
+        for (int row = deadTime + 1; row < output.length; row++) {
+            output[row] = pole * output[row - 1] + (1 - pole) * input[row - 1 - deadTime];
+        }
+
+        Taps found = best(fitter(noisy(output, 0.01), input)).structure().taps().get(1);
+
+        assertThat(found.delay()).isBetween(deadTime - 2, deadTime);
     }
 
     @Test
