@@ -103,6 +103,29 @@ class LearningTest {
     }
 
     @Test
+    void noDrawOfAModelWithASlowTailRunsAway() {
+        var random = new SplittableRandom(7);
+        double[][] run = new double[2][900];
+        double valve = 0;
+        double fast = 0;
+        double slow = 0;
+        for (int row = 0; row < 900; row++) {
+            run[0][row] = 0.4 * fast + 0.6 * slow + 0.007 * random.nextGaussian();
+            run[1][row] = row < 30 ? 0 : Plants.level(7, row / 2);
+            valve += (run[1][Math.max(0, row - 3)] - valve) / 2.5;
+            fast += (valve - fast) / 10;
+            slow += (valve - slow) / 260;
+        }
+
+        int[] plants = IntStream.range(0, 200).toArray();
+        double[] settled =
+                Response.of(Plants.fit(run), 0, 0, 0.5, 2000, false, plants).readings()[2000];
+
+        // The log allows a tail that ramps on and grows e-fold in 900 steps: 0.3 / 260 × 900 × (e^2.2 − 1) is under 10.
+        assertThat(Arrays.stream(settled).map(Math::abs).max().orElseThrow()).isLessThan(10);
+    }
+
+    @Test
     void aSlowPlantBehindACoarseSensorKeepsItsGainAndItsSteps() {
         double[][] run = new FirstOrder(0.99, u -> 0.01 * u, 0, 0, 0).run(900, 6, (row, y) -> Plants.level(6, row / 6));
         Arrays.setAll(run[0], row -> Math.rint(run[0][row] * 20) / 20);

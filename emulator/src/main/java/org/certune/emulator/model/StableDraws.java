@@ -33,7 +33,7 @@ public final class StableDraws implements Draws {
     private static final double DEVIATIONS = 3;
 
     private static final int TRIAL_DRAWS = 12;
-    private static final int LEAST_ORDER_WITH_SPARE_POLES = 5;
+    private static final int LEAST_ORDER_WITH_SPARE_POLES = 3;
     private static final int MOST_REDRAWS = 10;
     private static final double FAR = 1e9;
     private static final double SAME = 1e-10;
