@@ -20,8 +20,10 @@ public record StoredResult(Path folder, JsonNode fields) {
             InputException.require(
                     version <= ResultFolder.FORMAT_VERSION,
                     folder + " was written by a later release, in format " + version + "; upgrade Certune");
-            if (fields.isObject()
-                    && fields.path(ResultFolder.CHECKSUM).asString("").equals(ResultFolder.checksum(json))) {
+            // Another program may have saved it again, with its own spelling of the numbers.
+            String stated = fields.path(ResultFolder.CHECKSUM).asString("");
+            if (stated.equals(ResultFolder.checksum(json))
+                    || stated.equals(ResultFolder.checksum(Json.compact(fields)))) {
                 return new StoredResult(folder, fields);
             }
         } catch (JacksonException e) {
