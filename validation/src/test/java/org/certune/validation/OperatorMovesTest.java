@@ -29,7 +29,8 @@ class OperatorMovesTest {
                 List.of(new LoopStretch(signals, Map.of(0, column(setpoint)), Map.of(0, automatic))),
                 List.of(),
                 Map.of(),
-                false);
+                false,
+                0);
     }
 
     @Test

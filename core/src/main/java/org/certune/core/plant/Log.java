@@ -14,6 +14,8 @@ import java.util.Map;
  * @param finerRuns the runs before they were resampled to a longer period; empty where they were not
  * @param wraps by output, the modulus of an angle or a counter that was made continuous
  * @param sameRow whether the inputs were moved up a row, since an output answered within their own
+ * @param readingAge how old a reading may be when a controller on its own clock takes it, where the log held each reading
+ *     for several rows
  */
 public record Log(
         Signals signals,
@@ -22,7 +24,8 @@ public record Log(
         List<LoopStretch> operation,
         List<double[][]> finerRuns,
         Map<Integer, Double> wraps,
-        boolean sameRow) {
+        boolean sameRow,
+        double readingAge) {
     public Log {
         runs = List.copyOf(runs);
         operation = List.copyOf(operation);
@@ -32,7 +35,7 @@ public record Log(
 
     /** A log with no set-point or mode columns. */
     public Log(Signals signals, double period, List<double[][]> runs) {
-        this(signals, period, runs, List.of(), List.of(), Map.of(), false);
+        this(signals, period, runs, List.of(), List.of(), Map.of(), false, 0);
     }
 
     /** The range and the average of a signal's known values. */

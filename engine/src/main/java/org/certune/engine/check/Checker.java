@@ -86,7 +86,7 @@ public record Checker(
     }
 
     private CertifiedLoop restore(Study study, CertificateBasis basis, ControlLaw law, JsonNode certificate) {
-        Log log = new Log(basis.signals(), basis.period(), basis.runs());
+        Log log = basis.log();
         LoopJob job = LoopJob.of(study);
         LoopSimulator simulator = LoopSimulator.prepare(
                 job, log, same -> Fitted.restore(EmulatorSection.of(study), log, basis.emulator()), workers);

@@ -3,6 +3,7 @@ package org.certune.engine.control;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import org.certune.core.plant.Log;
 import org.certune.core.plant.Signals;
 import org.certune.engine.emulator.Fitted;
@@ -20,7 +21,12 @@ import tools.jackson.databind.JsonNode;
  * @param runs the log, as it was cleaned and resampled
  */
 public record CertificateBasis(
-        JsonNode study, Signals signals, double period, List<double[][]> runs, StoredEmulator emulator) {
+        JsonNode study,
+        Signals signals,
+        double period,
+        List<double[][]> runs,
+        OptionalDouble readingAge,
+        StoredEmulator emulator) {
     public static final String FILE = "baseline.json";
 
     public static String text(Study study, Fitted fitted) {
@@ -33,6 +39,15 @@ public record CertificateBasis(
         sections.remove("runner");
         Node kept = Node.of(sections);
         return Json.compact(new CertificateBasis(
-                Json.MAPPER.valueToTree(kept.texts()), log.signals(), log.period(), log.runs(), fitted.stored()));
+                Json.MAPPER.valueToTree(kept.texts()),
+                log.signals(),
+                log.period(),
+                log.runs(),
+                OptionalDouble.of(log.readingAge()),
+                fitted.stored()));
+    }
+
+    public Log log() {
+        return new Log(signals, period, runs, List.of(), List.of(), Map.of(), false, readingAge.orElse(0));
     }
 }

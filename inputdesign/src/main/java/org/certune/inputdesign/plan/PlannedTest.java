@@ -86,6 +86,7 @@ public record PlannedTest(
                 closedLoop ? List.of(new LoopStretch(run, setpoints, Map.of())) : List.of(),
                 List.of(),
                 log.wraps(),
-                log.sameRow());
+                log.sameRow(),
+                log.readingAge());
     }
 }

@@ -32,7 +32,7 @@ final class HeldReadings {
                 .multiply(BigDecimal.valueOf(rows))
                 .doubleValue();
         notes.accept("each reading is repeated over " + rows + " rows, so the plant was sampled only every "
-                + Numbers.brief(period) + "; each is used once");
+                + Numbers.brief(period) + "; each is used once, and scenarios allow for a reading that old");
         return new SampleGrid(
                 Resampling.of(inPhase(samples, changes, sampleTime, rows), period, sampleTime), period, true);
     }

@@ -19,8 +19,15 @@ import org.certune.core.plant.LoopStretch;
  * One file of a log, read and cleaned.
  *
  * @param rows how many rows of data the file has
+ * @param readingAge that of a held reading in its last row
  */
-record LogFile(Path path, int rows, SampleGrid clock, List<LoopStretch> operation, Map<Integer, Double> wraps) {
+record LogFile(
+        Path path,
+        int rows,
+        SampleGrid clock,
+        List<LoopStretch> operation,
+        Map<Integer, Double> wraps,
+        double readingAge) {
     /** Two sample times that differ by less than this share are the same. */
     static final double SAME_TIME = 0.02;
 
@@ -49,7 +56,13 @@ record LogFile(Path path, int rows, SampleGrid clock, List<LoopStretch> operatio
             }
             FrozenReadings.blank(readings.samples(), output, name, notes);
         }
-        return Optional.of(new LogFile(path, written.rows(), readings, selection.operation(), wraps));
+        return Optional.of(new LogFile(
+                path,
+                written.rows(),
+                readings,
+                selection.operation(),
+                wraps,
+                readings.sampleTime() - clock.sampleTime()));
     }
 
     /** Gives each row the inputs of the next, which are those that acted from its time on. */

@@ -107,7 +107,8 @@ public final class LogReader {
                 files.stream().flatMap(file -> file.operation().stream()).toList(),
                 finerRuns(files, period),
                 wraps,
-                sameRow);
+                sameRow,
+                Statistics.max(files, LogFile::readingAge));
         noteStillSignals(log, progress);
         return log;
     }

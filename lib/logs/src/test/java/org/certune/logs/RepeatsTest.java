@@ -112,6 +112,8 @@ class RepeatsTest {
                 .toList());
         assertThat(logs.noted()).contains("repeated over 5 rows");
         assertThat(log.period()).isEqualTo(5);
+        assertThat(log.readingAge()).isEqualTo(4);
+        assertThat(clean.readingAge()).isZero();
         assertThat(log.runs().toArray()).isEqualTo(clean.runs().toArray());
     }
 

@@ -28,14 +28,14 @@ public record ActuatorOptions(
         deadTime.requireNotNegative("deadTime");
     }
 
-    /** A normal draw below 0 counts as 0, and a dead time ends with the scenario. */
-    Actuator draw(double rest, double period, int steps, RandomGenerator random) {
+    /** A normal draw below 0 counts as 0, and a dead time ends with the scenario. {@code late} is added to it. */
+    Actuator draw(double rest, double late, double period, int steps, RandomGenerator random) {
         ToDoubleFunction<Value> drawn = value -> Math.max(0, value.draw(random));
         return new Actuator(
                 rest,
                 drawn.applyAsDouble(deadBand) / 2,
                 rate.map(value -> drawn.applyAsDouble(value) * period).orElse(Double.POSITIVE_INFINITY),
                 drawn.applyAsDouble(gain),
-                Math.min(steps, drawn.applyAsDouble(deadTime) / period));
+                Math.min(steps, (late + drawn.applyAsDouble(deadTime)) / period));
     }
 }

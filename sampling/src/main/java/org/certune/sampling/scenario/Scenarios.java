@@ -23,6 +23,7 @@ public final class Scenarios {
     private final List<String> names;
     private final List<Interval> limits;
     private final double period;
+    private final double readingAge;
     private final int steps;
     private final Replay replay;
 
@@ -33,6 +34,7 @@ public final class Scenarios {
         this.names = signals.all();
         this.limits = List.copyOf(limits);
         this.period = log.period();
+        this.readingAge = log.readingAge();
         this.steps = countSteps(options.duration(), period);
         this.replay = new Replay(log, steps + 1);
         options.initial().keySet().forEach(name -> signals.signal(name, "initial." + name));
@@ -135,8 +137,11 @@ public final class Scenarios {
 
     private Actuator actuator(int signal, double[] rest, Seed seed) {
         ActuatorOptions own = options.actuators().getOrDefault(names.get(signal), ActuatorOptions.IDEAL);
+        // Around a loop, an old reading is the same as a late move.
+        double late = readingAge * seed.derive("reading age").generator().nextDouble();
         return own.draw(
                 rest[signal],
+                late,
                 period,
                 steps,
                 seed.derive("actuator").derive(signal).generator());

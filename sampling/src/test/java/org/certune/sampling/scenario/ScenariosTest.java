@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.certune.core.Seed;
+import org.certune.core.plant.Log;
+import org.certune.sampling.Lag;
 import org.junit.jupiter.api.Test;
 
 class ScenariosTest {
@@ -30,6 +32,37 @@ class ScenariosTest {
         assertThat(plain[4]).isBetween(5.0, 6.0);
         assertThat(scenarios.draw(new Seed(3), 2).setpoints()[0])
                 .containsExactly(1, 1, 2, 2, plain[4], plain[4], plain[4]);
+    }
+
+    @Test
+    void aReadingThatTheLogHeldDelaysEachLoopByUpToItsAge() {
+        double[] ramp = {0, 1, 2};
+        Log held = new Log(
+                Lag.SIGNALS,
+                2,
+                List.<double[][]>of(new double[][] {ramp, ramp, ramp}),
+                List.of(),
+                List.of(),
+                Map.of(),
+                false,
+                1.5);
+        var options = new ScenarioOptions(
+                8,
+                ScenarioOptions.Noise.RESIDUAL,
+                Map.of("y", constant(0), "u", constant(0)),
+                Map.of(),
+                Map.of(),
+                Map.of(),
+                Map.of());
+        Scenarios scenarios = new Scenarios(options, held, Lag.LIMITS);
+
+        var firstStep = IntStream.range(0, 500)
+                .mapToDouble(
+                        i -> scenarios.draw(new Seed(i), 0).actuators().get(0).move(1))
+                .summaryStatistics();
+
+        assertThat(firstStep.getMin()).isCloseTo(1 - 1.5 / 2, within(0.02));
+        assertThat(firstStep.getMax()).isCloseTo(1, within(0.02));
     }
 
     @Test
