@@ -77,7 +77,18 @@ class PlanTest {
         assertThat(highest).isGreaterThan(1.4);
         assertThat(folder.resolve("out/report.html"))
                 .content()
-                .contains("Abort", "beyond the log", "In the rehearsal that was enough");
+                .contains("Abort", "beyond the log", "In the rehearsal that was enough")
+                .doesNotContain("The scenario needs");
+    }
+
+    @Test
+    void aTestThatCannotSafelyReachTheSetPointSaysHowFarItGets() throws IOException {
+        Cli plan = run("plan", STUDY.replace("y: [-4, 4]", "y: [-1.8, 1.8]"), 0.3, "--seed=0");
+
+        assertThat(plan.status()).as(plan.err()).isZero();
+        String[] said = {"The scenario needs y up to", "gets as far as about", "Plan again after it", "unit of time"};
+        assertThat(plan.out()).startsWith("Run this").contains(said);
+        assertThat(folder.resolve("out/report.html")).content().contains(said);
     }
 
     @Test

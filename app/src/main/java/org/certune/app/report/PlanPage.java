@@ -18,6 +18,7 @@ import org.certune.engine.emulator.EmulatorTables.Names;
 import org.certune.engine.plan.PlanResult;
 import org.certune.engine.plan.PlanResult.Prospect;
 import org.certune.engine.plan.Planner;
+import org.certune.inputdesign.plan.Shortfall;
 import org.certune.results.ResultTable;
 
 /** The summary of {@code plan}, and its report: the operator's sheet. */
@@ -91,18 +92,34 @@ public final class PlanPage {
         List<String> lines = new ArrayList<>(result.outlook().stream()
                 .map(prospect -> promise(result, prospect))
                 .toList());
+        result.test().shortfalls().forEach(end -> lines.add(shortfall(result, end)));
         if (!result.byLength().isEmpty()) {
             lines.add(byLength(result));
         } else if (result.test().keptLimits().isEmpty()) {
             lines.add(
                     "The log cannot show what an input does, so the moves are small, and neither the response nor the gain can be"
                             + " predicted. Watch the plant; then add this test's log, and plan again.");
-        } else if (!result.outlook().get(result.outlook().size() - 1).certified()) {
+        } else if (!result.outlook().get(result.outlook().size() - 1).certified()
+                && result.test().shortfalls().isEmpty()) {
             lines.add(
                     "One test will probably not be enough. Add its log and plan again, since the next can safely be larger;"
                             + " or allow more in experiment, or ease the requirements.");
         }
         return lines;
+    }
+
+    private static String shortfall(PlanResult result, Shortfall end) {
+        Interval limits = Objects.requireNonNull(result.test().limits().get(end.output()));
+        return "The scenario needs " + result.names().heading(end.output())
+                + (end.needed() > end.atLeast() ? " up to " : " down to ") + Numbers.brief(end.needed())
+                + ". Within its limits, this test gets as far as about " + Numbers.brief(end.expected())
+                + (Numbers.brief(end.atLeast()).equals(Numbers.brief(end.expected()))
+                        ? ""
+                        : ", and perhaps only " + Numbers.brief(end.atLeast()))
+                + ". The forecast allows for that. "
+                + (limits.contains(end.needed()) && end.narrows()
+                        ? "Plan again after it: with its log, the next test can safely go further."
+                        : "To go further, allow wider ranges or more time in experiment.");
     }
 
     private static String byLength(PlanResult result) {
@@ -122,7 +139,18 @@ public final class PlanPage {
     }
 
     private static String timeHeading(PlanResult result) {
-        return "Time" + result.timeUnit().map(unit -> " (" + unit + ")").orElse("");
+        return "Time (" + result.timeUnit().orElse("log's unit") + ")";
+    }
+
+    /** Where the log states no unit, the operator is told what the times are counted in. */
+    private static String clock(PlanResult result) {
+        return " Times count from the start"
+                + (result.timeUnit().isPresent()
+                        ? "."
+                        : result.names()
+                                .time()
+                                .map(column -> ", in the unit of the log's column '" + column + "'.")
+                                .orElse(", in the log's unit of time."));
     }
 
     private static String promise(PlanResult result, Prospect outlook) {
@@ -162,7 +190,7 @@ public final class PlanPage {
                         + result.test().start().entrySet().stream()
                                 .map(entry -> names.heading(entry.getKey()) + " = " + Numbers.brief(entry.getValue()))
                                 .collect(Collectors.joining(", "))
-                        + ", and log every signal. " + mode,
+                        + ", and log every signal. " + mode + clock(result),
                 "Abort, and go back to the start, if "
                         + aborts.stream().map(abort -> abort + ", or ").collect(Collectors.joining())
                         + (result.test().keptLimits().isPresent()

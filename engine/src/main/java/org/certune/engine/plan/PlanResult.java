@@ -20,7 +20,8 @@ import org.certune.validation.Refusal;
 /**
  * What {@code plan} found, in the log's units.
  *
- * @param worthRunning false where there is a certificate already, and the test would improve it by less than 5%
+ * @param worthRunning false where there is a certificate already, and the test would improve it by less than 5% and
+ *     bring the log no nearer to what the scenario needs
  * @param replacesLog whether the test is to be used without the old log
  * @param controller for a closed-loop test, the settings that it assumes, if any are known to hold the plant
  * @param outlook the certificate now, and after the test where that can be foreseen

@@ -33,6 +33,7 @@ import org.certune.inputdesign.plan.PlannedTest;
 import org.certune.inputdesign.plan.PlanningCase;
 import org.certune.inputdesign.plan.PlanningCase.Knowledge;
 import org.certune.inputdesign.plan.PlantTestOptions;
+import org.certune.inputdesign.plan.Shortfall;
 import org.certune.inputdesign.plan.TestPlanner;
 import org.certune.inputdesign.plan.TestSheet;
 import org.certune.numerics.Quantiles;
@@ -102,9 +103,12 @@ public record Planner(Settings settings, ResultFolder folder, Emulators emulator
                         job,
                         tune(rehearsal, search).design()));
             }
+            TestSheet sheet = TestSheet.of(test, planning);
             PlanResult result = new PlanResult(
-                    TestSheet.of(test, planning),
-                    outlook.size() == 1 || outlook.get(1).improvesOn(outlook.get(0)),
+                    sheet,
+                    outlook.size() == 1
+                            || outlook.get(1).improvesOn(outlook.get(0))
+                            || sheet.shortfalls().stream().anyMatch(Shortfall::narrows),
                     replacesLog,
                     test.closedLoop()
                                     && (test.forecast().isPresent()

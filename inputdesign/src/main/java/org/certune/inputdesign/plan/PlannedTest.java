@@ -33,13 +33,15 @@ public record PlannedTest(
      *
      * @param expected each output and input, at steps 0 to the end
      * @param keptLimits the share of plants, with their noise, that keep all the limits throughout
-     * @param rehearsal {@code [signal][step]}: the log that a typical plant would give
+     * @param shortfalls where the test may not get as far as the scenario needs
+     * @param rehearsal {@code [signal][step]}: the log that a typical plant would give, under smaller moves if there is a shortfall
      * @param uncertainty the standard deviation of the loop's measures over their size, after a share of the test
      * @param covers whether a share of the test takes the plant as far as the scenario needs, or as the whole does
      */
     public record Forecast(
             List<Band> expected,
             double keptLimits,
+            List<Shortfall> shortfalls,
             double[][] rehearsal,
             DoubleUnaryOperator uncertainty,
             DoublePredicate covers) {

@@ -53,6 +53,12 @@ public record PlanningCase(
         return (logged.getMax() - logged.getMin()) / 2;
     }
 
+    /** The width of what the log and this range of a signal cover together. */
+    double span(int signal, Interval range) {
+        DoubleSummaryStatistics logged = log.statistics(signal);
+        return Math.max(logged.getMax(), range.high()) - Math.min(logged.getMin(), range.low());
+    }
+
     /** A step that stays where the log has been, towards the log's middle. */
     double probe(int signal) {
         double size = loggedSwing(signal) > 0 ? loggedSwing(signal) / 2 : 0.01 * Parameter.size(rest[signal]);

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.certune.core.design.Parameter;
@@ -24,9 +25,39 @@ record Rehearsal(Log log, TestRig rig, TestLimits limits, int hold) {
     private static final int SMOOTHEST = 16;
     private static final int SHORTEST_SPAN = 4;
 
-    /** {@code [signal][step]} under these departures. */
-    double[][] answer(double[][] moves) {
-        return ofProcessModels(moves).filter(this::keepsLimits).orElseGet(() -> ofDrawnPlants(moves));
+    /** Beyond the log a gain may be as little as half the learnt one. */
+    private static final double LEAST_SCALE = 0.5;
+
+    private static final int BISECTIONS = 6;
+
+    /**
+     * {@code [signal][step]} under these departures. Where the test may fall short, the certificate depends on how far it
+     * gets, so open-loop moves shrink until the plant goes no further than nine in ten do. Bending the plant would do
+     * the same, but the gate may refuse the bend.
+     */
+    double[][] answer(double[][] moves, List<Shortfall> shortfalls) {
+        UnaryOperator<double[][]> plant = ofProcessModels(moves[0].length)
+                .filter(fitted -> keepsLimits(fitted.apply(moves)))
+                .orElse(this::ofDrawnPlants);
+        double[][] typical = plant.apply(moves);
+        if (rig.controller().isPresent() || !passes(typical, shortfalls)) {
+            return typical;
+        }
+        double scale = LEAST_SCALE;
+        for (int k = 1; k <= BISECTIONS; k++) {
+            double larger = scale + Math.scalb(1 - LEAST_SCALE, -k);
+            scale = passes(plant.apply(scaled(moves, larger)), shortfalls) ? scale : larger;
+        }
+        return plant.apply(scaled(moves, scale));
+    }
+
+    private boolean passes(double[][] run, List<Shortfall> shortfalls) {
+        return shortfalls.stream()
+                .anyMatch(end -> end.isPassedBy(run[rig.signals().outputs().indexOf(end.output())]));
+    }
+
+    private static double[][] scaled(double[][] moves, double scale) {
+        return Tabulate.rows(moves, own -> Tabulate.map(own, move -> scale * move));
     }
 
     /** A plant that breaks them is unlike those that the test was made for. */
@@ -36,8 +67,7 @@ record Rehearsal(Log log, TestRig rig, TestLimits limits, int hold) {
                         .allMatch(value -> limits.ranges().get(signal).contains(value)));
     }
 
-    private Optional<double[][]> ofProcessModels(double[][] moves) {
-        int steps = moves[0].length;
+    private Optional<UnaryOperator<double[][]>> ofProcessModels(int steps) {
         List<ProcessFit.Fitted> fits = processModels(steps);
         if (fits.size() < rig.signals().outputs().size()) {
             return Optional.empty();
@@ -45,7 +75,7 @@ record Rehearsal(Log log, TestRig rig, TestLimits limits, int hold) {
         RandomGenerator random = rig.seed().derive("rehearsal").generator();
         double[][] noises = Tabulate.rows(fits, fit -> noise(fit, steps + 1, random));
         List<ProcessModel> models = fits.stream().map(ProcessFit.Fitted::model).toList();
-        return Optional.of(rig.run(moves, new ProcessPaths(models, rig.rest(), noises), 1)[0]);
+        return Optional.of(moves -> rig.run(moves, new ProcessPaths(models, rig.rest(), noises), 1)[0]);
     }
 
     /**

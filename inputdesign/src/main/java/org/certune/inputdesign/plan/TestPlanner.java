@@ -109,21 +109,23 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
                 slopes,
                 basis.weights(demands.errors()));
         double[][] gains = TestSignals.gains(basis, grid, channels, watched.subList(0, outputs));
-        double[][] best = search(
-                score, TestSignals.spaces(channels, gains, grid.holds(), seed.derive("signal")), strategy, effort);
+        double[][] best = score.admissible(search(
+                score, TestSignals.spaces(channels, gains, grid.holds(), seed.derive("signal")), strategy, effort));
         // A controller makes small moves of its own.
-        double[][] levels = Tabulate.rows(
-                score.admissible(best), own -> rig.controller().isPresent() ? own : SmallSteps.addedTo(own));
+        double[][] levels = Tabulate.rows(best, own -> rig.controller().isPresent() ? own : SmallSteps.addedTo(own));
         SafetyCheck.Checked checked = new SafetyCheck(
                         rig,
                         grid,
                         limits,
                         IntStream.range(plants.length, 3 * plants.length).toArray())
                 .apply(levels);
+        List<Shortfall> shortfalls = Shortfall.of(study, demands.ranges(), checked.runs(), grid.steps());
         PlannedTest.Forecast forecast = new PlannedTest.Forecast(
                 Tabulate.list(rig.responses(), signal -> TestRig.band(checked.runs(), signal, grid.steps())),
                 checked.keptLimits(),
-                new Rehearsal(study.log(), rig, limits, grid.hold()).answer(rig.departures(checked.values())),
+                shortfalls,
+                new Rehearsal(study.log(), rig, limits, grid.hold())
+                        .answer(rig.departures(checked.values()), shortfalls),
                 share -> score.uncertainty(best, checked.scale(), share),
                 share -> score.covers(best, share));
         return new PlannedTest(
@@ -219,6 +221,8 @@ public record TestPlanner(PlanningCase study, PlantTestOptions options, Seed see
                 needed.high() > logged.getMax() ? limits.clamp(needed.high()) : Double.POSITIVE_INFINITY);
         boolean uncertain = rig.controller().isPresent() || study.isOutput(signal);
         double width = Math.max(Double.MIN_NORMAL, all.room(signal).width());
-        return new TestScore.Watched(signal, noise, uncertain ? all.aim(signal) : Interval.UNBOUNDED, unseen, width);
+        double span = Math.max(Double.MIN_NORMAL, study.span(signal, needed));
+        return new TestScore.Watched(
+                signal, noise, uncertain ? all.aim(signal) : Interval.UNBOUNDED, unseen, span, width);
     }
 }

@@ -12,6 +12,7 @@ import org.certune.inputdesign.search.SignalScore;
 import org.certune.numerics.Cholesky;
 import org.certune.numerics.Gram;
 import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 
 /**
@@ -34,9 +35,6 @@ final class TestScore implements SignalScore {
 
     private static final Policy POLICY = new Policy(1, 2, 0.004, 20);
 
-    /** A scenario may go about this far beyond the log. */
-    private static final double SLIGHT_SHORTFALL = 0.05;
-
     /**
      * One thing that the operator moves.
      *
@@ -49,8 +47,10 @@ final class TestScore implements SignalScore {
      * One signal that answers.
      *
      * @param unseen what the scenario needs of it, within the limits; only the ends that the log lacks are finite
+     * @param span the width of what the scenario and the log cover
+     * @param width of its room
      */
-    record Watched(int signal, TestNoise noise, Interval limits, Interval unseen, double width) {}
+    record Watched(int signal, TestNoise noise, Interval limits, Interval unseen, double span, double width) {}
 
     private final TimeGrid grid;
     private final List<Channel> channels;
@@ -86,19 +86,32 @@ final class TestScore implements SignalScore {
     /** A signal within the limits, with {@code [watched][mean, then component][point]} of its responses. */
     private record Admitted(double[][] levels, double[][][] paths) {}
 
-    /** The signal, growing from its first moves, and cut back to the limits. */
+    /** The signal, growing from its first moves, cut back to the limits, and with {@link FewerMoves}. */
     double[][] admissible(double[][] signal) {
-        return admit(signal).levels();
+        return FewerMoves.of(
+                admit(signal).levels(),
+                levels -> startsSmall(levels) ? score(follow(levels)) : Double.NEGATIVE_INFINITY);
+    }
+
+    private boolean startsSmall(double[][] levels) {
+        return IntStream.range(0, grid.holds())
+                .allMatch(hold -> IntStream.range(0, levels.length)
+                        .allMatch(c -> Math.abs(levels[c][hold]) <= reach(channels.get(c), hold)));
+    }
+
+    /** The largest departure that the test has grown to. */
+    private double reach(Channel channel, int hold) {
+        return channel.firstMove() * Math.pow(2, Math.floor(POLICY.doublings * hold / grid.holds()));
     }
 
     /**
      * The standard deviation that is left in the loop's measures, as a share of their size, after a share of the test.
      * A share above 1 repeats it.
      *
-     * @param scale multiplies the admissible signal
+     * @param scale multiplies the {@link #admissible} levels
      */
-    double uncertainty(double[][] signal, double scale, double share) {
-        double[][] information = information(admit(signal), (int) (Math.min(1, share) * grid.loggedPoints()));
+    double uncertainty(double[][] levels, double scale, double share) {
+        double[][] information = information(follow(levels), (int) (Math.min(1, share) * grid.loggedPoints()));
         Stream.of(information).forEach(row -> Vectors.scale(scale * scale * Math.max(1, share), row));
         return Math.sqrt(variance(information));
     }
@@ -109,9 +122,7 @@ final class TestScore implements SignalScore {
      */
     private Admitted admit(double[][] signal) {
         double[][] levels = new double[signal.length][grid.holds()];
-        List<ResponsePath> paths = watched.stream()
-                .map(own -> new ResponsePath(own, responses, slopes, own.signal() < outputs, grid))
-                .toList();
+        List<ResponsePath> paths = atRest();
         for (int hold = 0; hold < grid.holds(); hold++) {
             double[] wanted = wanted(signal, hold);
 
@@ -131,12 +142,31 @@ final class TestScore implements SignalScore {
         return new Admitted(levels, paths.stream().map(ResponsePath::paths).toArray(double[][][]::new));
     }
 
+    /** The responses to levels as they are. */
+    private Admitted follow(double[][] levels) {
+        List<ResponsePath> paths = atRest();
+        for (int hold = 0; hold < grid.holds(); hold++) {
+            int now = hold;
+            for (ResponsePath path : paths) {
+                path.propose(Tabulate.values(levels.length, c -> levels[c][now]), hold);
+                path.accept(1);
+            }
+        }
+        return new Admitted(levels, paths.stream().map(ResponsePath::paths).toArray(double[][][]::new));
+    }
+
+    private List<ResponsePath> atRest() {
+        return watched.stream()
+                .map(own -> new ResponsePath(own, responses, slopes, own.signal() < outputs, grid))
+                .toList();
+    }
+
     /** Each channel within its range, and no further than the test has grown. */
     private double[] wanted(double[][] signal, int hold) {
         double[] wanted = new double[signal.length];
         for (int c = 0; c < signal.length; c++) {
             Channel channel = channels.get(c);
-            double reach = channel.firstMove() * Math.pow(2, Math.floor(POLICY.doublings * hold / grid.holds()));
+            double reach = reach(channel, hold);
             wanted[c] = Math.max(-reach, Math.min(reach, channel.range().clamp(signal[c][hold])));
         }
         return wanted;
@@ -144,7 +174,10 @@ final class TestScore implements SignalScore {
 
     @Override
     public double score(double[][] signal, Fidelity fidelity) {
-        Admitted admitted = admit(signal);
+        return score(admit(signal));
+    }
+
+    private double score(Admitted admitted) {
         long moves = Stream.of(admitted.levels())
                 .mapToLong(levels -> IntStream.range(1, levels.length)
                         .filter(hold -> levels[hold] != levels[hold - 1])
@@ -157,13 +190,13 @@ final class TestScore implements SignalScore {
     }
 
     /** Whether a share of the test goes about as far towards what the scenario needs as the whole does. */
-    boolean covers(double[][] signal, double share) {
-        Admitted admitted = admit(signal);
+    boolean covers(double[][] levels, double share) {
+        Admitted admitted = follow(levels);
         return shortfall(admitted, (int) Math.ceil(Math.min(1, share) * grid.loggedPoints()))
-                <= shortfall(admitted, grid.loggedPoints()) + SLIGHT_SHORTFALL;
+                <= shortfall(admitted, grid.loggedPoints()) + Shortfall.SLIGHT;
     }
 
-    /** How far the first points stay from what the scenario needs, in widths of each signal's room. */
+    /** How far the first points stay from what the scenario needs, in spans of each signal. */
     private double shortfall(Admitted admitted, int points) {
         return Statistics.sum(watched.size(), w -> {
             Watched own = watched.get(w);
@@ -173,7 +206,7 @@ final class TestScore implements SignalScore {
                     .summaryStatistics();
             return (missed(own.unseen().high() - reached.getMax())
                             + missed(reached.getMin() - own.unseen().low()))
-                    / own.width();
+                    / own.span();
         });
     }
 

@@ -17,6 +17,7 @@ import org.certune.core.Interval;
  * @param safe whether the limits hold on 95% of the sampled plants
  * @param keptLimits the share of those plants on which they do; absent where nothing can be predicted
  * @param covers the range of each signal's median response
+ * @param shortfalls where the test may not get as far as the scenario needs
  */
 public record TestSheet(
         boolean safe,
@@ -26,6 +27,7 @@ public record TestSheet(
         Map<String, Interval> limits,
         Optional<Double> keptLimits,
         Map<String, Interval> covers,
+        List<Shortfall> shortfalls,
         List<Move> moves) {
     /** The new values, by column of the test, from a time on. */
     public record Move(double time, Map<String, Double> to) {}
@@ -53,6 +55,7 @@ public record TestSheet(
                 limits,
                 test.forecast().map(PlannedTest.Forecast::keptLimits),
                 covers,
+                test.forecast().map(PlannedTest.Forecast::shortfalls).orElse(List.of()),
                 moves(test, study));
     }
 

@@ -14,7 +14,7 @@ class ResponsePathTest {
 
     private static ResponsePath path(int deadTime, List<SlopeSpread> slopes) {
         TestNoise noise = new TestNoise(new double[20], Tabulate.filled(20, 0.05), new double[] {20});
-        var watched = new TestScore.Watched(0, noise, new Interval(-2, 2), Interval.UNBOUNDED, 4);
+        var watched = new TestScore.Watched(0, noise, new Interval(-2, 2), Interval.UNBOUNDED, 4, 4);
         double[] step = Tabulate.values(20, t -> t < deadTime ? 0 : 1);
         return new ResponsePath(
                 watched,

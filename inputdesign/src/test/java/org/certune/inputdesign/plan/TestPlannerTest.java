@@ -202,6 +202,51 @@ class TestPlannerTest {
         assertThat(Arrays.stream(forecast.expected().get(0).mean()).max().orElseThrow())
                 .isGreaterThan(1.8);
         assertThat(forecast.covers()).accepts(1, 2).rejects(0.25);
+        assertThat(forecast.shortfalls()).isEmpty();
+    }
+
+    /** The gain's 97% point is 1.28, so the median plant may go to 2.1 / 1.28 at most, and the 10% point is 0.81. */
+    @Test
+    void aTestThatTheLimitsKeepShortSaysSoAndIsRehearsedOnlyAsFarAsAWeakPlantGoes() {
+        PlannedTest test = plan(
+                new UncertainLag(0.9, 1),
+                options(24, 6, 10, 2.1, 1),
+                0,
+                Knowledge.SOUND,
+                Map.of("y", new Interval(0, 2)));
+        PlannedTest.Forecast forecast = test.forecast().orElseThrow();
+
+        double x = 0;
+        double peak = 0;
+        for (double value : test.values()[0]) {
+            x = 0.9 * x + 0.1 * value;
+            peak = Math.max(peak, x);
+        }
+        assertThat(forecast.shortfalls()).hasSize(1);
+        Shortfall end = forecast.shortfalls().get(0);
+        assertThat(end.needed()).isEqualTo(2);
+        assertThat(end.narrows()).isTrue();
+        assertThat(end.expected()).isCloseTo(peak, within(0.15)).isLessThan(1.7);
+        assertThat(end.atLeast()).isCloseTo(0.81 * peak, within(0.15));
+        assertThat(Arrays.stream(forecast.rehearsal()[0]).max().orElseThrow())
+                .isBetween(end.atLeast() - 0.05, end.atLeast());
+    }
+
+    @Test
+    void smallMovesAreMergedUnlessTheScoreNeedsThem() {
+        double[][] levels = {{4, 5, 4, 5, -6, -6, -5, 2}};
+
+        assertThat(FewerMoves.of(levels, any -> 0)[0])
+                .containsExactly(new double[] {4.5, 4.5, 4.5, 4.5, -17 / 3.0, -17 / 3.0, -17 / 3.0, 2}, within(1e-12));
+        assertThat(FewerMoves.of(levels, merged -> merged[0][6] - merged[0][5])[0])
+                .containsExactly(new double[] {4.5, 4.5, 4.5, 4.5, -6, -6, -5, 2}, within(1e-12));
+    }
+
+    @Test
+    void aSmallMoveStaysWhereAnotherInputMakesALargeOne() {
+        double[][] levels = {{4, 5, -6}, {3, -3, -3}};
+
+        assertThat(FewerMoves.of(levels, any -> 0)).isDeepEqualTo(levels);
     }
 
     /** The response to the last moves comes after the test has ended. */
@@ -257,7 +302,7 @@ class TestPlannerTest {
     @Test
     void thePromiseFollowsTheUncertaintyThatIsLeft() {
         var forecast = new PlannedTest.Forecast(
-                List.of(), 1, new double[0][], share -> 0.4 / Math.sqrt(1 + 15 * share), share -> true);
+                List.of(), 1, List.of(), new double[0][], share -> 0.4 / Math.sqrt(1 + 15 * share), share -> true);
 
         assertThat(forecast.costAfter(0.2, Optional.of(7.0), 4)).isCloseTo(5, within(1e-12));
         assertThat(forecast.costAfter(0.2, Optional.empty(), 4)).isCloseTo(4 * 1.128, within(1e-12));
