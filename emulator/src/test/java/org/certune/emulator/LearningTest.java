@@ -111,7 +111,7 @@ class LearningTest {
         double slow = 0;
         for (int row = 0; row < 900; row++) {
             run[0][row] = 0.4 * fast + 0.6 * slow + 0.007 * random.nextGaussian();
-            run[1][row] = row < 30 ? 0 : Plants.level(7, row / 2);
+            run[1][row] = row < 30 ? 0 : Plants.level(7, row / 2.0);
             valve += (run[1][Math.max(0, row - 3)] - valve) / 2.5;
             fast += (valve - fast) / 10;
             slow += (valve - slow) / 260;
