@@ -85,6 +85,12 @@ public record Blocks(Series series) {
                         free.get(j).shareWiderThan(WHOLE_LOG * series.summary(j).spread()) > USELESS_SHARE);
     }
 
+    /** By how much an output's band is wider than the whole log, on either side. Plants that run away make it vast. */
+    public double overreach(Predictions free, int output) {
+        double excess = free.width() - WHOLE_LOG * series.summary(output).spread();
+        return Double.isNaN(excess) ? Double.POSITIVE_INFINITY : Math.max(0, excess / 2);
+    }
+
     private int start(int block) {
         return series.rows() * block / COUNT;
     }

@@ -54,6 +54,11 @@ public record Predictions(double[] measured, Band band, double[] held) {
         return average(row -> band.high()[row] - band.low()[row] <= width ? 0 : 1);
     }
 
+    /** The root mean square of the band's width. */
+    double width() {
+        return Math.sqrt(average(row -> Math.pow(band.high()[row] - band.low()[row], 2)));
+    }
+
     private double rmse(IntToDoubleFunction prediction) {
         return Math.sqrt(average(row -> Math.pow(measured[row] - prediction.applyAsDouble(row), 2)));
     }

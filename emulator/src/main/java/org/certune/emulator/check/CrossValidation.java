@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.certune.core.Workers;
 import org.certune.core.plant.CrossValidated;
 import org.certune.core.plant.Signals;
@@ -33,25 +34,19 @@ public final class CrossValidation {
     private final Folds folds;
     private final List<Predictions> free;
 
-    /** The free runs of a model's mean function, and those of its ensemble; until that is run, the mean's stand for them. */
-    private record Scored(Folds folds, Predictions mean, Predictions free) {
+    private record Scored(Folds folds, FreeRuns runs) {
         static Scored byMean(Folds folds, int output) {
-            Predictions mean = folds.meanRuns(output);
-            return new Scored(folds, mean, mean);
+            return new Scored(folds, FreeRuns.ofMean(folds.meanRuns(output)));
         }
 
-        double rmse() {
-            return Folds.error(free);
+        Scored with(List<Predictions> ensembles, int output) {
+            Predictions ensemble = ensembles.get(output);
+            return new Scored(
+                    folds, new FreeRuns(runs.mean(), ensemble, folds.blocks().overreach(ensemble, output)));
         }
 
-        /** An ensemble shows draws that stray, but it can also blur a clear gain, which the means then show. */
-        boolean replaces(Scored other) {
-            return POLICY.replaces(free, other.free) || (rmse() < other.rmse() && POLICY.replaces(mean, other.mean));
-        }
-
-        boolean nearlyAsGoodAs(Scored best) {
-            return rmse() <= POLICY.tolerance() * best.rmse()
-                    && Folds.error(mean) <= POLICY.tolerance() * Folds.error(best.mean);
+        double error() {
+            return runs.error();
         }
     }
 
@@ -105,14 +100,22 @@ public final class CrossValidation {
     }
 
     private boolean improvable(int output) {
-        CandidateSet set = candidates.get(output);
+        double noise = candidates.get(output).preferred().model().fit().noise().sensorSd();
+        boolean noiseLimited = rmse(output) < POLICY.noiseLimited() * noise;
+        boolean narrow = free.get(output).score().coverage() < POLICY.leastCoverage();
+        return runsAway(output) || (!noiseLimited && (narrow || rejected(output)));
+    }
+
+    /** Whether the evidence for a curve, or the free runs, speak clearly against an output's preferred model. */
+    private boolean rejected(int output) {
         double level = folds.blocks().series().summary(output).mean();
         boolean sound = free.get(output).score().coverage() > POLICY.failedCoverage()
                 && free.get(output).relativeError(level) < 1;
-        return !(rmse(output)
-                        < POLICY.noiseLimited()
-                                * set.preferred().model().fit().noise().sensorSd())
-                && (set.nonlinear() || !sound);
+        return candidates.get(output).nonlinear() || !sound || runsAway(output);
+    }
+
+    private boolean runsAway(int output) {
+        return POLICY.runsAway(free.get(output), folds.blocks().overreach(free.get(output), output));
     }
 
     private Folds selectModels(Folds current, int output) {
@@ -125,15 +128,19 @@ public final class CrossValidation {
                                 current.with(output, alternatives.get(i)).withBestLimits(output), output)));
         Scored preferred = Scored.byMean(current, output);
         byMean.add(preferred);
-        byMean.sort(Comparator.comparingDouble(Scored::rmse));
+        byMean.sort(Comparator.comparingDouble(Scored::error));
         List<Scored> ranked = byEnsemble(byMean, current, output);
-        if (!ranked.get(0).replaces(new Scored(current, preferred.mean(), free.get(output)))) {
+        FreeRuns best = ranked.get(0).runs();
+        if (!best.replaces(preferred.with(free, output).runs())) {
             return current;
         }
-        List<Member> members = ranked.stream()
-                .filter(scored -> scored.nearlyAsGoodAs(ranked.get(0)))
-                .limit(POLICY.largestCommittee())
+        Stream<Scored> good = ranked.stream()
+                .filter(scored -> scored.runs().nearlyAsGoodAs(best))
+                .limit(POLICY.largestCommittee());
+        // A rival may join a model that nothing rejects, but five blocks are too few to rule that model's plants out.
+        List<Member> members = (rejected(output) ? good : Stream.concat(good, Stream.of(preferred)))
                 .map(scored -> scored.folds().committees().get(output).members().get(0))
+                .distinct()
                 .toList();
         return current.with(output, new Committee(members, 1)).withBestLimits(output);
     }
@@ -159,16 +166,15 @@ public final class CrossValidation {
         List<Scored> ranked = new ArrayList<>();
         for (Scored mean : byMean) {
             if (!ranked.isEmpty()
-                    && mean.rmse() > POLICY.shortlist() * ranked.get(0).rmse()) {
+                    && mean.error() > POLICY.shortlist() * ranked.get(0).error()) {
                 break;
             }
             Folds trial = mean.folds();
             if (!trial.equals(current) && drawsUnstablePlants(trial, output)) {
                 continue;
             }
-            ranked.add(new Scored(
-                    trial, mean.mean(), (trial.equals(folds) ? free : trial.predict(Kind.ROUGH)).get(output)));
-            ranked.sort(Comparator.comparingDouble(Scored::rmse));
+            ranked.add(mean.with(trial.equals(folds) ? free : trial.predict(Kind.ROUGH), output));
+            ranked.sort(Comparator.comparingDouble(Scored::error));
         }
         return ranked;
     }

@@ -15,8 +15,8 @@ import org.certune.validation.Predictions;
  * @param mostUnstable the share of a rival's drawn plants that may be unstable at rest, where the log is plainly stable
  * @param noiseLimited the RMSE, in deviations of the sensor's noise, below which no alternative can gain much
  * @param strayed the factor on the held-out RMSE above which that over a whole long log puts the choice in question
- * @param failedCoverage that of the 90% band below which even a linear model is in question, as it would be at the gate
- * @param leastCoverage that below which the band is widened
+ * @param failedCoverage that of the 90% band below which even a linear model is rejected, as it would be at the gate
+ * @param leastCoverage that below which the rivals are tried, and the band is widened
  * @param widening the range of the calibration factor; a model that needs more is wrong, and the gate says so
  */
 record SelectionPolicy(
@@ -45,6 +45,11 @@ record SelectionPolicy(
     boolean replaces(Predictions rival, Predictions preferred) {
         return Folds.error(rival) < improvement * Folds.error(preferred)
                 && !(typicalError(rival) >= Math.sqrt(improvement) * typicalError(preferred));
+    }
+
+    /** Whether some drawn plants run away: their band reaches further beyond the log than their centre errs. */
+    boolean runsAway(Predictions ensemble, double overreach) {
+        return overreach > Folds.error(ensemble);
     }
 
     /** The geometric mean of the RMSE over each fifth of the rows. */
