@@ -139,6 +139,8 @@ def trial():
     since = len(rows())
     asyncio.run(operate(manual=False))
     assert_takes_over_from(55, since)
+    # check compares controllers over unbroken windows of 20 rows, wherever those fall.
+    until("it runs on", status_is("ok", 40))
 
     log = rows()
     controller.terminate()
