@@ -67,7 +67,7 @@ record ValveSearch(ScoreTest test, int driver) {
     /** Whether some move is under two thirds of the largest, and not tiny. To moves of one size a rate limit is just a lag. */
     boolean movesDiffer() {
         Series series = test.fit.filter().series();
-        double[] demands = series.filled(test.fit.model().drivers().get(driver));
+        double[] demands = demands();
         double[] moves = IntStream.range(1, demands.length)
                 .filter(row -> series.age(row) > 0)
                 .mapToDouble(row -> Math.abs(demands[row] - demands[row - 1]))
@@ -78,8 +78,7 @@ record ValveSearch(ScoreTest test, int driver) {
 
     /** Whether the demand moves in most rows, as under feedback, so that the time of each slip hangs on the band. */
     private boolean creeps() {
-        double[] demands =
-                test.fit.filter().series().filled(test.fit.model().drivers().get(driver));
+        double[] demands = demands();
         return 2
                         * IntStream.range(1, demands.length)
                                 .filter(row -> demands[row] != demands[row - 1])
@@ -166,8 +165,7 @@ record ValveSearch(ScoreTest test, int driver) {
 
     /** A dead band stays unseen if the log's first move crosses it, as every reversal does. The stem then began at that end. */
     double start() {
-        double[] demands =
-                test.fit.filter().series().filled(test.fit.model().drivers().get(driver));
+        double[] demands = demands();
         return Arrays.stream(demands)
                 .filter(demand -> demand != demands[0])
                 .map(demand -> Math.signum(demand - demands[0]))
@@ -196,14 +194,13 @@ record ValveSearch(ScoreTest test, int driver) {
 
     /** With a slip of {@code slipping} times the band. */
     private List<Valve> unseen(double share, double slipping) {
-        double level = Math.abs(range().low() + range().high()) / 2;
-        double worn = WORN_REVERSAL * level / (2 - slipping);
+        double worn = WORN_REVERSAL * Math.abs(range().middle()) / (2 - slipping);
         double widest =
                 Math.min(UNSEEN_BAND.high() * range().width(), Math.max(UNSEEN_BAND.low() * range().width(), worn));
+        BlockModel started = test.fit.model().with(BlockTerm.START, driver, start());
         List<Scored> forms = IntStream.rangeClosed(1, UNSEEN_SIZES)
                 .mapToObj(size -> widest * size / UNSEEN_SIZES)
-                .map(band -> test.fit.model().withFriction(driver, band, slipping * band, false))
-                .map(model -> test.of(model.with(BlockTerm.START, driver, start())))
+                .map(band -> test.of(started.withFriction(driver, band, slipping * band, false)))
                 .toList();
         return Unseen.draws(
                 share,
@@ -245,6 +242,10 @@ record ValveSearch(ScoreTest test, int driver) {
     private Stream<Double> sizes(double least, double most, double ratio) {
         return Stream.iterate(least, share -> share <= most, share -> share * ratio)
                 .map(share -> share * range().width());
+    }
+
+    private double[] demands() {
+        return test.fit.filter().series().filled(test.fit.model().drivers().get(driver));
     }
 
     private Interval range() {

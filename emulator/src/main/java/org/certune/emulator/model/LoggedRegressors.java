@@ -123,8 +123,7 @@ public final class LoggedRegressors {
         if (!(effect > 0)) {
             return 1;
         }
-        // A variance before the run counts once for each lag. An output that rests until then shows that there was
-        // none.
+        // A variance before the run counts once for each lag. An output at rest until then shows that there was none.
         double shown = departure(first) / (effect * Math.max(1, memory));
         return Math.min(1, Math.min(moved * moved, shown) + increment * increment / effect);
     }

@@ -15,6 +15,7 @@ import org.certune.numerics.QuasiNewton;
 import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
+import org.certune.systems.identify.IdentificationPolicy;
 import org.certune.systems.series.Series;
 
 /**
@@ -27,7 +28,6 @@ import org.certune.systems.series.Series;
  * @param drivers the inputs and disturbances that move
  */
 record ProcessFit(List<double[][]> runs, int output, int[] drivers, TestNoise noise) {
-    private static final int MOST_ROWS = 2000;
     private static final int FEWEST_ROWS = 30;
 
     /** In units of the emulator's noise, which is itself uncertain by a tenth. */
@@ -59,15 +59,17 @@ record ProcessFit(List<double[][]> runs, int output, int[] drivers, TestNoise no
      * White noise is tried too, since an emulator keeps a drift that its log merely fails to rule out.
      */
     static Optional<Fitted> of(Log log, double[] rest, int output, TestNoise noise) {
-        List<double[][]> runs = Series.of(log).mostActive(MOST_ROWS).runs().stream()
+        List<double[][]> runs = Series.of(log).mostActive(IdentificationPolicy.SEARCHED_ROWS).runs().stream()
                 .map(run -> Tabulate.rows(run.length, signal -> {
                     double[] departures = Tabulate.map(run[signal], value -> value - rest[signal]);
                     return signal == output ? departures : held(departures);
                 }))
                 .toList();
+        if (runs.isEmpty()) {
+            return Optional.empty();
+        }
         int[] drivers = Tabulate.indices(rest.length, s -> s >= log.signals().ofInput(0) && log.moves(s));
         return Stream.of(noise.white(), noise)
-                .filter(unused -> !runs.isEmpty())
                 .map(assumed -> new ProcessFit(runs, output, drivers, assumed).likeliest())
                 .filter(fitted -> fitted.rows >= FEWEST_ROWS && fitted.rmse() <= LARGEST_RMSE)
                 .min(Comparator.comparingDouble(Fitted::rmse));

@@ -121,9 +121,11 @@ final class HeldReadings {
                     .mapToDouble(row -> Math.abs(output[row] - output[row - 1]))
                     .filter(move -> move > 0)
                     .toArray();
-            return moves.length == 0
-                    || Quantiles.of(moves).below(NEARLY_ALL)
-                            < 1.5 * Quantiles.of(moves).at(0);
+            if (moves.length == 0) {
+                return true;
+            }
+            Quantiles sizes = Quantiles.of(moves);
+            return sizes.below(NEARLY_ALL) < 1.5 * sizes.at(0);
         });
     }
 }
