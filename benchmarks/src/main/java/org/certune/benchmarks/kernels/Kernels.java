@@ -30,8 +30,7 @@ public class Kernels {
     private final double[][] covariance = covariance();
     private final PackedFactor factor =
             new PackedFactor(Cholesky.inPlace(copy(covariance), POINTS).orElseThrow());
-    private final double[][] scratch = factor.scratch(LANES);
-    private final double[][] rightSides = matrix(LANES, POINTS);
+    private final double[][] rightSides = matrix(LANES, factor.paddedSize());
 
     @Benchmark
     public double meanAndGradient() {
@@ -47,7 +46,7 @@ public class Kernels {
     @Benchmark
     public Object triangularSolve() {
         double[][] solved = copy(rightSides);
-        factor.forward(solved, scratch);
+        factor.forward(solved);
         return solved;
     }
 

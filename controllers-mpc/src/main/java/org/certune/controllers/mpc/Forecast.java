@@ -37,7 +37,7 @@ final class Forecast {
         setpoints = new double[formulation.horizon][outputs];
         loads = new double[outputs];
         missed = new int[outputs];
-        filters = Arrays.stream(formulation.estimated())
+        filters = Arrays.stream(formulation.estimated)
                 .mapToObj(output -> new OutputFilter(formulation, output))
                 .toArray(OutputFilter[]::new);
         tangents = new Tangent[formulation.horizon][outputs];

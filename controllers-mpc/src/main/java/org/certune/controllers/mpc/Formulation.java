@@ -62,6 +62,9 @@ final class Formulation {
     /** For each stage k, the outputs whose value at k + 1 bears on the cost or the limits. */
     final int[][] needed;
 
+    /** The outputs that are predicted at some stage, or whose readings a prediction starts from. */
+    final int[] estimated;
+
     Formulation(MpcOptions options, Plant plant) {
         this.options = options;
         signals = plant.signals();
@@ -95,6 +98,7 @@ final class Formulation {
                 "the MPC would plan " + moves * drives.length + " values, and can plan " + MOST_PLANNED_VALUES
                         + "; set controlHorizon to at most " + MOST_PLANNED_VALUES / drives.length);
         needed = neededOutputs();
+        estimated = estimatedOutputs();
     }
 
     /** How many values of a signal the regressors read, the present one included. */
@@ -106,8 +110,7 @@ final class Formulation {
                 .orElse(0);
     }
 
-    /** The outputs that are predicted at some stage, or whose readings a prediction starts from. */
-    int[] estimated() {
+    private int[] estimatedOutputs() {
         return IntStream.concat(
                         Arrays.stream(needed).flatMapToInt(Arrays::stream),
                         IntStream.range(0, noise.length).filter(output -> reach(output) > 0))

@@ -72,7 +72,7 @@ record MpcLaw(MpcOptions options) implements BatchControlLaw {
                                     options.offsetFree() ? "lasts, so that no offset is left" : "fades",
                                     Numbers.exact(options.offsetGain()),
                                     options.horizon()));
-            Arrays.stream(formulation.estimated())
+            Arrays.stream(formulation.estimated)
                     .mapToObj(output -> describe(
                             formulation.noise[output], plant.signals().outputs().get(output)))
                     .forEach(lines::add);

@@ -17,7 +17,6 @@ final class JointPrediction {
 
     private final KernelSum correlations;
     private final PackedFactor factor;
-    private final double[][] scratch;
 
     JointPrediction(GaussianProcess process, double[][] points, int count) {
         this.process = process;
@@ -27,7 +26,6 @@ final class JointPrediction {
         trend = new double[count][];
         correlations = process.correlations();
         factor = process.packedFactor();
-        scratch = factor.scratch(count);
     }
 
     /** Computes it all from the points, which may have been changed in place. */
@@ -36,9 +34,10 @@ final class JointPrediction {
         for (int i = 0; i < means.length; i++) {
             double[] row = correlations.moveTo(Columns.get(points, i, point));
             means[i] = process.mean().at(point, row);
-            whitened[i] = process.timesSignal(row);
+            whitened[i] = new double[factor.paddedSize()];
+            Vectors.addScaled(process.scales.signalVariance(), row, whitened[i], 0, process.data.count());
         }
-        factor.forward(whitened, scratch);
+        factor.forward(whitened);
         double[][] basis = process.basis.at(points, means.length);
         for (int i = 0; i < means.length; i++) {
             trend[i] = Columns.get(basis, i, new double[basis.length]);

@@ -12,116 +12,100 @@ import jdk.incubator.vector.DoubleVector;
  * and the part M to its left is kept as D⁻¹·[−M, I], so that its part of the solution is one product. It is immutable.
  */
 public final class PackedFactor {
-    private static final int ROWS = Products.TILE_ROWS;
-    private static final int COLUMNS = 2 * WIDTH;
-    /** A power of two, with which the compiler lifts the range checks out of the loop. */
-    private static final int STRIDE = 8;
+    private static final int ROWS = 2 * WIDTH;
 
-    private final int size;
-    /** {@code [tile][term · STRIDE + row]}. */
-    private final double[][] tiles;
+    /** Eight sums hide the latency of a multiply-add. With more, Java 17 keeps one of them in memory. */
+    private static final int TOGETHER = 4;
+
+    /** {@code [tile][half][term · WIDTH + row]}. Two halves share one index, which saves a third of the loop. */
+    private final double[][][] tiles;
 
     public PackedFactor(Cholesky factor) {
-        size = factor.size();
-        tiles = new double[(size + ROWS - 1) / ROWS][];
-        for (int tile = 0; tile < tiles.length; tile++) {
-            tiles[tile] = pack(factor, tile * ROWS);
-        }
+        tiles = new double[(factor.size() + ROWS - 1) / ROWS][][];
+        Arrays.setAll(tiles, tile -> pack(factor, tile * ROWS));
     }
 
-    private static double[] pack(Cholesky factor, int first) {
-        double[] tile = new double[(first + ROWS) * STRIDE];
-        for (int row = first; row < Math.min(factor.size(), first + ROWS); row++) {
+    private static double[][] pack(Cholesky factor, int first) {
+        double[][] rows = new double[ROWS][first + ROWS];
+        double[][] halves = new double[2][(first + ROWS) * WIDTH];
+        for (int i = 0; i < Math.min(ROWS, factor.size() - first); i++) {
+            int row = first + i;
+            for (int term = 0; term < first; term++) {
+                rows[i][term] = -factor.lower(row, term);
+            }
+            rows[i][row] = 1;
+            for (int above = 0; above < i; above++) {
+                Vectors.addScaled(-factor.lower(row, first + above), rows[above], rows[i]);
+            }
             for (int term = 0; term <= row; term++) {
-                int at = term * STRIDE - first;
-                double sum = term < first ? -factor.lower(row, term) : term == row ? 1 : 0;
-                for (int above = first; above < row; above++) {
-                    sum -= factor.lower(row, above) * tile[at + above];
-                }
-                tile[at + row] = sum / factor.lower(row, row);
+                rows[i][term] /= factor.lower(row, row);
+                halves[i / WIDTH][term * WIDTH + i % WIDTH] = rows[i][term];
             }
         }
-        return tile;
+        return halves;
     }
 
-    /** Scratch space to solve for so many vectors, on one thread. */
-    public double[][] scratch(int vectors) {
-        return new double[(vectors + COLUMNS - 1) / COLUMNS][tiles.length * ROWS * COLUMNS];
+    /** The length of the vectors that it solves for: the factor's size, and then zeros. */
+    public int paddedSize() {
+        return tiles.length * ROWS;
     }
 
     /** x ← L⁻¹x for each of the vectors, independent of the others to the last bit. */
-    public void forward(double[][] vectors, double[][] scratch) {
-        for (double[] group : scratch) {
-            Arrays.fill(group, size * COLUMNS, group.length, 0);
-        }
-        for (int v = 0; v < vectors.length; v++) {
-            double[] group = scratch[v / COLUMNS];
-            for (int i = 0; i < size; i++) {
-                group[i * COLUMNS + v % COLUMNS] = vectors[v][i];
-            }
-        }
+    public void forward(double[][] vectors) {
+        int last = vectors.length - 1;
         // The factor is larger than the cache, so each tile is fetched once for all the vectors.
         for (int tile = 0; tile < tiles.length; tile++) {
-            for (double[] group : scratch) {
-                solveTile(tiles[tile], group, (tile + 1) * ROWS);
-            }
-        }
-        for (int v = 0; v < vectors.length; v++) {
-            double[] group = scratch[v / COLUMNS];
-            for (int i = 0; i < size; i++) {
-                vectors[v][i] = group[i * COLUMNS + v % COLUMNS];
+            for (int v = 0; v <= last; v += TOGETHER) {
+                solveTile(
+                        tiles[tile][0],
+                        tiles[tile][1],
+                        (tile + 1) * ROWS,
+                        vectors[v],
+                        vectors[Math.min(v + 1, last)],
+                        vectors[Math.min(v + 2, last)],
+                        vectors[Math.min(v + 3, last)]);
             }
         }
     }
 
-    /** It is one long method because vectors that cross a call may be boxed. */
-    private static void solveTile(double[] tile, double[] x, int terms) {
-        DoubleVector left0 = DoubleVector.zero(SPECIES);
-        DoubleVector right0 = left0;
-        DoubleVector left1 = left0;
-        DoubleVector right1 = left0;
-        DoubleVector left2 = left0;
-        DoubleVector right2 = left0;
-        DoubleVector left3 = left0;
-        DoubleVector right3 = left0;
-        DoubleVector left4 = left0;
-        DoubleVector right4 = left0;
-        DoubleVector left5 = left0;
-        DoubleVector right5 = left0;
-        for (int k = 0; k < terms; k++) {
-            DoubleVector left = DoubleVector.fromArray(SPECIES, x, k * COLUMNS);
-            DoubleVector right = DoubleVector.fromArray(SPECIES, x, k * COLUMNS + WIDTH);
-            DoubleVector weight = DoubleVector.broadcast(SPECIES, tile[k * STRIDE]);
-            left0 = fma(left, weight, left0);
-            right0 = fma(right, weight, right0);
-            weight = DoubleVector.broadcast(SPECIES, tile[k * STRIDE + 1]);
-            left1 = fma(left, weight, left1);
-            right1 = fma(right, weight, right1);
-            weight = DoubleVector.broadcast(SPECIES, tile[k * STRIDE + 2]);
-            left2 = fma(left, weight, left2);
-            right2 = fma(right, weight, right2);
-            weight = DoubleVector.broadcast(SPECIES, tile[k * STRIDE + 3]);
-            left3 = fma(left, weight, left3);
-            right3 = fma(right, weight, right3);
-            weight = DoubleVector.broadcast(SPECIES, tile[k * STRIDE + 4]);
-            left4 = fma(left, weight, left4);
-            right4 = fma(right, weight, right4);
-            weight = DoubleVector.broadcast(SPECIES, tile[k * STRIDE + 5]);
-            left5 = fma(left, weight, left5);
-            right5 = fma(right, weight, right5);
+    /**
+     * A vector may be given twice, since every load comes before the first store. It is one long method because vectors
+     * that cross a call may be boxed.
+     */
+    private static void solveTile(
+            double[] upper, double[] lower, int terms, double[] x0, double[] x1, double[] x2, double[] x3) {
+        DoubleVector top0 = DoubleVector.zero(SPECIES);
+        DoubleVector bottom0 = top0;
+        DoubleVector top1 = top0;
+        DoubleVector bottom1 = top0;
+        DoubleVector top2 = top0;
+        DoubleVector bottom2 = top0;
+        DoubleVector top3 = top0;
+        DoubleVector bottom3 = top0;
+        for (int k = terms - 1; k >= 0; k--) {
+            DoubleVector top = DoubleVector.fromArray(SPECIES, upper, k * WIDTH);
+            DoubleVector bottom = DoubleVector.fromArray(SPECIES, lower, k * WIDTH);
+            DoubleVector term = DoubleVector.broadcast(SPECIES, x0[k]);
+            top0 = fma(top, term, top0);
+            bottom0 = fma(bottom, term, bottom0);
+            term = DoubleVector.broadcast(SPECIES, x1[k]);
+            top1 = fma(top, term, top1);
+            bottom1 = fma(bottom, term, bottom1);
+            term = DoubleVector.broadcast(SPECIES, x2[k]);
+            top2 = fma(top, term, top2);
+            bottom2 = fma(bottom, term, bottom2);
+            term = DoubleVector.broadcast(SPECIES, x3[k]);
+            top3 = fma(top, term, top3);
+            bottom3 = fma(bottom, term, bottom3);
         }
-        int at = (terms - ROWS) * COLUMNS;
-        left0.intoArray(x, at);
-        right0.intoArray(x, at + WIDTH);
-        left1.intoArray(x, at + 2 * WIDTH);
-        right1.intoArray(x, at + 3 * WIDTH);
-        left2.intoArray(x, at + 4 * WIDTH);
-        right2.intoArray(x, at + 5 * WIDTH);
-        left3.intoArray(x, at + 6 * WIDTH);
-        right3.intoArray(x, at + 7 * WIDTH);
-        left4.intoArray(x, at + 8 * WIDTH);
-        right4.intoArray(x, at + 9 * WIDTH);
-        left5.intoArray(x, at + 10 * WIDTH);
-        right5.intoArray(x, at + 11 * WIDTH);
+        int at = terms - ROWS;
+        top0.intoArray(x0, at);
+        bottom0.intoArray(x0, at + WIDTH);
+        top1.intoArray(x1, at);
+        bottom1.intoArray(x1, at + WIDTH);
+        top2.intoArray(x2, at);
+        bottom2.intoArray(x2, at + WIDTH);
+        top3.intoArray(x3, at);
+        bottom3.intoArray(x3, at + WIDTH);
     }
 }

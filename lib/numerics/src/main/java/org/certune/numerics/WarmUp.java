@@ -27,7 +27,6 @@ public final class WarmUp {
         PackedFactor factor =
                 new PackedFactor(Cholesky.inPlace(identity(2 * Products.TILE_ROWS), 2 * Products.TILE_ROWS)
                         .orElseThrow());
-        double[][] scratch = factor.scratch(1);
         Span tile = Span.upTo(2 * Vectors.WIDTH);
         List<Runnable> kernels = List.of(
                 () -> Vectors.squares(values),
@@ -38,7 +37,7 @@ public final class WarmUp {
                 () -> Products.add(1, rows, square, product, Span.upTo(1), tile, tile),
                 () -> sum.sum(point, values, gradient),
                 () -> waves.at(point),
-                () -> factor.forward(product, scratch));
+                () -> factor.forward(product));
         for (Runnable kernel : kernels) {
             for (int call = 0; call < CALLS; call++) {
                 kernel.run();

@@ -3,6 +3,7 @@ package org.certune.numerics;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.Random;
 import org.ejml.simple.SimpleMatrix;
 import org.junit.jupiter.api.Test;
@@ -58,21 +59,26 @@ class CholeskyTest {
     @Test
     void aPackedFactorUndoesTheFactorWhateverTheBatch() {
         Random random = new Random(2);
-        for (int size : new int[] {1, 5, 6, 7, 50}) {
+        for (int size : new int[] {1, 5, 8, 9, 16, 17, 50}) {
             Cholesky factor = Cholesky.inPlace(positiveDefinite(size, random).toArray2(), size)
                     .orElseThrow();
             SimpleMatrix lower = new SimpleMatrix(size, size)
                     .elementOp((int row, int column, double zero) -> factor.lower(row, column));
             SimpleMatrix truth = SimpleMatrix.random_DDRM(21, size, -1, 1, random);
-            double[][] together = truth.mult(lower.transpose()).toArray2();
+            PackedFactor packed = new PackedFactor(factor);
+            double[][] products = truth.mult(lower.transpose()).toArray2();
+            double[][] together = Tabulate.rows(21, v -> Arrays.copyOf(products[v], packed.paddedSize()));
             double[][] alone = {together[20].clone()};
             together[0][0] = Double.NaN;
-            PackedFactor packed = new PackedFactor(factor);
 
-            packed.forward(together, packed.scratch(together.length));
-            packed.forward(alone, packed.scratch(1));
+            packed.forward(together);
+            packed.forward(alone);
 
-            assertThat(new SimpleMatrix(together).minus(truth).rows(1, 21).normF())
+            assertThat(new SimpleMatrix(together)
+                            .cols(0, size)
+                            .minus(truth)
+                            .rows(1, 21)
+                            .normF())
                     .isLessThan(1e-11);
             assertThat(alone[0]).isEqualTo(together[20]);
         }
