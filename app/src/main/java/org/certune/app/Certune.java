@@ -62,9 +62,7 @@ public final class Certune {
 
     /** Runs one command on the standard streams, and returns its exit status. */
     public static int onConsole(String[] arguments) {
-        if (arguments.length > 1 && arguments[0].equals("estimate")) {
-            EstimateCommand.warmUp();
-        }
+        SpareCore.prepareFor(List.of(arguments));
         Terminal terminal = new Terminal(
                 new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8)),
                 new PrintWriter(System.out, true, StandardCharsets.UTF_8),

@@ -5,7 +5,6 @@ import org.certune.core.Interval;
 import org.certune.engine.design.ModelEstimator;
 import org.certune.engine.wiring.Engine;
 import org.certune.host.study.Study;
-import org.certune.numerics.WarmUp;
 import org.certune.results.Digest;
 import org.certune.results.Json;
 import org.certune.results.ResultFolder;
@@ -27,7 +26,7 @@ abstract class StudyCommand extends ResultCommand {
     @Override
     final int run(Engine engine) {
         // The first use of Guice, of Jackson and of a digest each take up to a fifth of a second.
-        aside(() -> {
+        SpareCore.run(() -> {
             engine.get(ResultFolder.class);
             Json.MAPPER.readTree(Json.pretty(Json.MAPPER.valueToTree(new Interval(0, 1))));
             Digest.of(0);
@@ -39,15 +38,7 @@ abstract class StudyCommand extends ResultCommand {
 
     /** The study, for a command that fits its emulator. */
     static Study withPrior(Engine engine, Study study) {
-        aside(WarmUp::kernels);
         return engine.get(ModelEstimator.class).withEstimatedPrior(study);
-    }
-
-    /** Has another core warm up code before the command needs it. */
-    static void aside(Runnable warmUp) {
-        Thread aside = new Thread(warmUp);
-        aside.setDaemon(true);
-        aside.start();
     }
 
     @Override
