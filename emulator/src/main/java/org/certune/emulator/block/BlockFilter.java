@@ -78,13 +78,9 @@ record BlockFilter(Series series, int output, List<Interval> ranges, int settlin
         };
     }
 
-    Pass run(BlockModel model) {
-        double[] forcing = new double[series.rows()];
-        double[] damping = new double[series.rows()];
-        for (int driver = 0; driver < model.drivers().size(); driver++) {
-            addPath(model, driver, acting(model, driver), forcing, damping);
-        }
-        return filter(model, forcing, damping);
+    /** What one driver passes on at each row, before its weights. */
+    double[] path(BlockModel model, int driver) {
+        return lagged(model, driver, acting(model, driver));
     }
 
     /** A driver behind its valve, its shape and its mode, from about −1 to 1. */
@@ -104,19 +100,18 @@ record BlockFilter(Series series, int output, List<Interval> ranges, int settlin
         return model.mode(driver).excite(series, values);
     }
 
-    private void addPath(BlockModel model, int driver, double[] acting, double[] forcing, double[] damping) {
+    private double[] lagged(BlockModel model, int driver, double[] acting) {
         double fixed = model.get(BlockTerm.DELAY, driver);
         Transport transport = model.has(ModelBlock.TRANSPORT, driver) ? transport(model, driver) : null;
         double[] flow = transport == null ? acting : series.filled(transport.flow());
         double share = -Math.expm1(-Math.exp(-model.get(BlockTerm.LAG, driver)));
-        double gain = model.get(BlockTerm.GAIN, driver);
-        double bilinear = model.get(BlockTerm.BILINEAR, driver);
         double lead = model.get(BlockTerm.LEAD, driver);
         double second = model.get(BlockTerm.SECOND_LAG, driver);
         double[] more = model.has(ModelBlock.MORE_LAGS, driver)
                 ? model.get(BlockTerm.THIRD_LAG, BlockTerm.FIFTH_LAG, driver)
                 : new double[0];
         double[] later = new double[more.length];
+        double[] lagged = new double[acting.length];
         double once = 0;
         double twice = 0;
         for (int row = 0; row < acting.length; row++) {
@@ -134,9 +129,20 @@ record BlockFilter(Series series, int output, List<Interval> ranges, int settlin
                 later[k] = age == 0 ? delayed : later[k] + share * (before - later[k]);
                 path += more[k] * (later[k] - before);
             }
-            forcing[row] += gain * path;
-            damping[row] += bilinear * path;
+            lagged[row] = path;
         }
+        return lagged;
+    }
+
+    /** {@code paths} has each driver's {@link #path}. */
+    Pass run(BlockModel model, double[][] paths) {
+        double[] forcing = new double[series.rows()];
+        double[] damping = new double[series.rows()];
+        for (int driver = 0; driver < paths.length; driver++) {
+            Vectors.addScaled(model.get(BlockTerm.GAIN, driver), paths[driver], forcing);
+            Vectors.addScaled(model.get(BlockTerm.BILINEAR, driver), paths[driver], damping);
+        }
+        return filter(model, forcing, damping);
     }
 
     /** The noise is sized at the prediction and not at the reading, or the density would not integrate to 1. */

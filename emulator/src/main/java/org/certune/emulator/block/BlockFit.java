@@ -10,10 +10,11 @@ import java.util.stream.Stream;
 import org.certune.numerics.Cholesky;
 import org.certune.numerics.Columns;
 import org.certune.numerics.Gram;
+import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 
-/** A {@link BlockModel} with its pass over the log. */
-record BlockFit(BlockFilter filter, BlockModel model, BlockFilter.Pass pass) {
+/** A {@link BlockModel} with its drivers' paths and its pass over the log. */
+record BlockFit(BlockFilter filter, BlockModel model, double[][] paths, BlockFilter.Pass pass) {
     private static final double ADEQUATE = 0.55;
 
     /** A curve is the most pliable block, so it is held to more. */
@@ -31,11 +32,21 @@ record BlockFit(BlockFilter filter, BlockModel model, BlockFilter.Pass pass) {
     private static final double MOST_DAMPING = 1e4;
 
     static BlockFit of(BlockFilter filter, BlockModel model) {
-        return new BlockFit(filter, model, filter.run(model));
+        double[][] paths = Tabulate.rows(model.drivers().size(), driver -> filter.path(model, driver));
+        return new BlockFit(filter, model, paths, filter.run(model, paths));
     }
 
+    /** Most trials change one path or none, so the others are kept. */
     BlockFit with(BlockModel other) {
-        return of(filter, other);
+        double[][] changed = Tabulate.rows(
+                other.drivers().size(),
+                driver -> other.hasSamePath(model, driver) ? paths[driver] : filter.path(other, driver));
+        return new BlockFit(filter, other, changed, filter.run(other, changed));
+    }
+
+    /** The same fit, of a model that differs only in which terms are free. */
+    BlockFit freed(BlockModel other) {
+        return new BlockFit(filter, other, paths, pass);
     }
 
     /** Minus the log posterior. */
@@ -97,7 +108,7 @@ record BlockFit(BlockFilter filter, BlockModel model, BlockFilter.Pass pass) {
                 .mapToObj(place -> {
                     double[] moved = model.values().clone();
                     moved[place] += DIFFERENCE;
-                    double[] slopes = filter.run(model.with(moved)).errors();
+                    double[] slopes = with(model.with(moved)).pass.errors();
                     Vectors.addScaled(-1, pass.errors(), slopes, 0, slopes.length);
                     Vectors.scale(1 / DIFFERENCE, slopes, 0, slopes.length);
                     return slopes;
@@ -159,7 +170,7 @@ record BlockFit(BlockFilter filter, BlockModel model, BlockFilter.Pass pass) {
      * the Gaussian process that replaces them is learnt under the likeliest traits and draws its own errors.
      */
     List<BlockModel> draws(int count, RandomGenerator random) {
-        return new BlockFit(filter, model.withDynamicsHeld(), pass).laplaceDraws(count, random);
+        return freed(model.withDynamicsHeld()).laplaceDraws(count, random);
     }
 
     private List<BlockModel> laplaceDraws(int count, RandomGenerator random) {

@@ -147,6 +147,21 @@ record BlockModel(List<Integer> drivers, double[] values, BitSet present, Waves 
                 : Resonance.NONE;
     }
 
+    /** Whether the other has the same path from this driver, whatever its weights. */
+    boolean hasSamePath(BlockModel other, int driver) {
+        if (driver >= other.drivers.size() || !drivers.get(driver).equals(other.drivers.get(driver))) {
+            return false;
+        }
+        for (int term = SHARED; term < TERMS.length; term++) {
+            int place = place(TERMS[term], driver);
+            boolean weight = TERMS[term] == BlockTerm.GAIN || TERMS[term] == BlockTerm.BILINEAR;
+            if (!weight && (values[place] != other.values[place] || present.get(place) != other.present.get(place))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** The places of the values that a fit may move. */
     int[] free() {
         return present.stream().filter(place -> term(place).smooth()).toArray();

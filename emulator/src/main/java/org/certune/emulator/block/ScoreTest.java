@@ -42,7 +42,7 @@ final class ScoreTest {
     ScoreTest(BlockFit fit, BlockModel refitted) {
         this.fit = fit;
         int[] free = refitted.free();
-        double[][] jacobian = new BlockFit(fit.filter(), refitted, fit.pass()).jacobian();
+        double[][] jacobian = fit.freed(refitted).jacobian();
         int rows = fit.pass().errors().length;
         priorErrors = new double[free.length];
         for (int i = 0; i < free.length; i++) {
@@ -63,7 +63,7 @@ final class ScoreTest {
     }
 
     Scored of(BlockModel changed) {
-        double[] left = withPriors(fit.filter().run(changed));
+        double[] left = withPriors(fit.with(changed).pass());
         double squares = Vectors.dot(left, left);
         for (double[] direction : basis) {
             squares -= Math.pow(Vectors.dot(direction, left), 2);
@@ -83,7 +83,7 @@ final class ScoreTest {
         double[][] precision = new double[units.length][units.length];
         double[] mean = new double[units.length];
         for (int i = 0; i < units.length; i++) {
-            columns[i] = withPriors(fit.filter().run(units[i]));
+            columns[i] = withPriors(fit.with(units[i]).pass());
             Vectors.addScaled(-1, withPriors(fit.pass()), columns[i]);
             mean[i] = -Vectors.dot(project(columns[i]), errors) / variance;
             for (int j = 0; j <= i; j++) {

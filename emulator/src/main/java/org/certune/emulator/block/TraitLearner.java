@@ -100,7 +100,8 @@ public record TraitLearner(Signals signals, boolean curves, Workers workers) {
 
     private Optional<BlockFit> search(Series series, List<Interval> ranges, int output) {
         var filter = new BlockFilter(series, output, ranges, SETTLING, new BitSet());
-        if (ranges.get(output).width() == 0 || filter.run(BlockModel.blank()).count() < FEWEST_READINGS) {
+        if (ranges.get(output).width() == 0
+                || BlockFit.of(filter, BlockModel.blank()).pass().count() < FEWEST_READINGS) {
             return Optional.empty();
         }
         BlockFit fit = new BlockSearch(signals).search(filter);

@@ -88,8 +88,8 @@ final class WaveSearch {
             double frequency = 2 * Math.PI / periods[k / 2];
             double phase = k % 2 * Math.PI / 2;
             Arrays.setAll(waves[k], row -> ScoreTest.PROBE * Math.sin(frequency * row + phase));
-            whitened[k] = fit.filter()
-                    .run(fit.model().with(new Waves(List.of(), waves[k], 0)))
+            whitened[k] = fit.with(fit.model().with(new Waves(List.of(), waves[k], 0)))
+                    .pass()
                     .errors();
             Vectors.addScaled(-1, bare.pass().errors(), whitened[k], 0, rows);
         }

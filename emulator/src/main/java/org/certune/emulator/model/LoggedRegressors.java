@@ -49,20 +49,28 @@ public final class LoggedRegressors {
         this.output = output;
         this.regressors = regressors.toArray(Regressor[]::new);
         resets = new boolean[series.rows()];
-        for (int row : Tabulate.indices(resets.length, row -> series.resets(output, row))) {
-            resets[row] = true;
+        noiseFactors = new double[resets.length];
+        values = Tabulate.rows(regressors.size(), i -> new double[rowsOf(i)]);
+        variances = Tabulate.rows(regressors.size(), i -> new double[rowsOf(i)]);
+        for (int row = 0; row < resets.length; row++) {
+            read(row);
         }
-        noiseFactors = Tabulate.values(series.rows(), row -> series.nextNoiseFactor(output, row));
-        values = Tabulate.rows(
-                regressors.size(), i -> Tabulate.values(rowsOf(i), row -> series.value(this.regressors[i], row)));
-        variances = Tabulate.rows(
-                regressors.size(),
-                i -> Tabulate.values(rowsOf(i), row -> series.imputationVariance(this.regressors[i], row)));
         memory = regressors.stream()
                 .filter(regressor -> regressor.signal() != output)
                 .mapToInt(Regressor::lastLag)
                 .max()
                 .orElse(0);
+    }
+
+    private void read(int row) {
+        resets[row] = series.resets(output, row);
+        noiseFactors[row] = series.nextNoiseFactor(output, row);
+        for (int i = 0; i < regressors.length; i++) {
+            if (values[i].length > 0) {
+                values[i][row] = series.value(regressors[i], row);
+                variances[i][row] = series.imputationVariance(regressors[i], row);
+            }
+        }
     }
 
     private int rowsOf(int regressor) {
