@@ -46,7 +46,9 @@ public record ResultTable(List<String> header, List<List<?>> rows) {
     }
 
     private static Object plain(Object value) {
-        return value instanceof Number || value instanceof String ? value : Json.compact(value);
+        return value instanceof Number || value instanceof String || value instanceof Boolean
+                ? value
+                : Json.compact(value);
     }
 
     /** Our own columns come before those that users name, so the first of a name is ours. */

@@ -1,6 +1,7 @@
 package org.certune.numerics;
 
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 
 /** Small helpers for data laid out {@code [coordinate][point]}. */
 public final class Columns {
@@ -42,12 +43,18 @@ public final class Columns {
     }
 
     public static double[][] copy(double[][] rows) {
-        return Arrays.stream(rows).map(double[]::clone).toArray(double[][]::new);
+        return Tabulate.rows(rows.length, row -> rows[row].clone());
     }
 
     /** The mean of the finite values, or 0 where there are none. */
     public static double mean(double[] values) {
-        return Arrays.stream(values).filter(Double::isFinite).average().orElse(0);
+        DoubleSummaryStatistics finite = new DoubleSummaryStatistics();
+        for (double value : values) {
+            if (Double.isFinite(value)) {
+                finite.accept(value);
+            }
+        }
+        return finite.getAverage();
     }
 
     /** The standard deviation of the finite values, or {@code fallback} where they differ only by rounding. */

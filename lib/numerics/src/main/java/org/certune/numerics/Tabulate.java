@@ -1,7 +1,9 @@
 package org.certune.numerics;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
@@ -9,9 +11,11 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 
-/** Arrays and lists of a function's values, worked out in order. A {@code count} stands for 0 to count − 1. */
+/**
+ * Arrays and lists of a function's values, worked out in order. A {@code count} stands for 0 to count − 1. The most used are
+ * loops, since a stream is slow to set up until it is compiled.
+ */
 public final class Tabulate {
 
     private Tabulate() {}
@@ -43,7 +47,9 @@ public final class Tabulate {
     }
 
     public static double[][] rows(int count, IntFunction<double[]> function) {
-        return IntStream.range(0, count).mapToObj(function).toArray(double[][]::new);
+        double[][] rows = new double[Math.max(0, count)][];
+        Arrays.setAll(rows, function);
+        return rows;
     }
 
     public static <T> double[][] rows(T[] items, Function<? super T, double[]> function) {
@@ -60,7 +66,11 @@ public final class Tabulate {
     }
 
     public static <T> List<T> list(int count, IntFunction<T> function) {
-        return IntStream.range(0, count).mapToObj(function).toList();
+        List<T> list = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            list.add(function.apply(i));
+        }
+        return Collections.unmodifiableList(list);
     }
 
     public static <T, R> List<R> list(Collection<T> items, Function<? super T, R> function) {
@@ -69,6 +79,12 @@ public final class Tabulate {
 
     /** Those for which the condition holds. */
     public static int[] indices(int count, IntPredicate condition) {
-        return IntStream.range(0, count).filter(condition).toArray();
+        int[] indices = new int[Math.max(0, count)];
+        int found = 0;
+        for (int i = 0; i < count; i++) {
+            indices[found] = i;
+            found += condition.test(i) ? 1 : 0;
+        }
+        return Arrays.copyOf(indices, found);
     }
 }

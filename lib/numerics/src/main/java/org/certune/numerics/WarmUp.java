@@ -8,8 +8,8 @@ import java.util.List;
  */
 public final class WarmUp {
     private static final int SIZE = 16 * Vectors.WIDTH;
-    /** More than the compiler waits for. The calls after it has finished cost next to nothing. */
-    private static final int CALLS = 20_000;
+    /** A little more than the compiler waits for. More would only take the core from it. */
+    private static final int CALLS = 2000;
 
     private WarmUp() {}
 
