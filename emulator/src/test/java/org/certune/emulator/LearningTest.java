@@ -102,16 +102,18 @@ class LearningTest {
         assertThat(Plants.objections(emulator, run)).isEmpty();
     }
 
-    @Test
-    void noDrawOfAModelWithASlowTailRunsAway() {
-        var random = new SplittableRandom(7);
+    /** On the second log, a spare pole at −1 fits the noise. */
+    @ParameterizedTest
+    @ValueSource(ints = {7, 3})
+    void noDrawOfAModelWithASlowTailRunsAway(int seed) {
+        var random = new SplittableRandom(seed);
         double[][] run = new double[2][900];
         double valve = 0;
         double fast = 0;
         double slow = 0;
         for (int row = 0; row < 900; row++) {
             run[0][row] = 0.4 * fast + 0.6 * slow + 0.007 * random.nextGaussian();
-            run[1][row] = row < 30 ? 0 : Plants.level(7, row / 2.0);
+            run[1][row] = row < 30 ? 0 : Plants.level(seed, row / 2.0);
             valve += (run[1][Math.max(0, row - 3)] - valve) / 2.5;
             fast += (valve - fast) / 10;
             slow += (valve - slow) / 260;

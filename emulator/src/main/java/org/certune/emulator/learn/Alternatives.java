@@ -120,8 +120,7 @@ record Alternatives(
         StateFitter by = fit.fitter();
         StateModel model = fit.model();
         return Double.isFinite(model.cost())
-                        && !(LoosePoles.settles(linear, fitter)
-                                && LoosePoles.runsAway(model, fitter.through(by.hidden())))
+                        && !LoosePoles.runsAway(new Fit(fitter.through(by.hidden()), model), new Fit(fitter, linear))
                 ? Optional.of(by.candidate(model, by.runsFree() ? noiseOf(fit, ahead) : model.noise()))
                 : Optional.empty();
     }

@@ -8,6 +8,7 @@ import java.util.stream.DoubleStream;
 import org.certune.core.Seed;
 import org.certune.emulator.model.StableDraws;
 import org.certune.numerics.Cholesky;
+import org.certune.numerics.Statistics;
 import org.certune.numerics.Vectors;
 
 /**
@@ -20,6 +21,9 @@ final class LoosePoles {
     private static final int STEPS = 60;
     /** A draw explodes if a kick grows this many times more in it than in the fitted model. */
     private static final double EXPLOSION = 30;
+
+    /** A pole below this rings for ten steps and more at the Nyquist frequency. Sampling a lag gives no negative pole. */
+    private static final double ALTERNATING = -0.9;
 
     private LoosePoles() {}
 
@@ -44,13 +48,18 @@ final class LoosePoles {
     }
 
     /**
-     * Whether a higher order gives up the plain stability of a lower one without clear evidence. A pole on the unit circle
-     * can always follow some wave in the noise, and no loop around it is stable.
+     * Whether a higher order, without clear evidence, gives up the plain stability of a lower one or rings from step to step.
+     * A pole near the unit circle can always follow some wave in the noise, and no loop around it is stable.
      */
     static boolean unsettle(StateModel higher, StateModel lower, StateFitter fitter) {
         return higher.score() > lower.score() - EvidencePolicy.DEFAULT.clearly()
-                && settles(lower, fitter)
-                && !settles(higher, fitter);
+                && ((settles(lower, fitter) && !settles(higher, fitter)) || alternates(higher, fitter));
+    }
+
+    /** Whether a real pole lies beyond {@link #ALTERNATING}, as a change of sign of the denominator shows. */
+    private static boolean alternates(StateModel model, StateFitter fitter) {
+        double[] slopes = slopesByWeights(model, fitter).apply(model.weights());
+        return Statistics.sum(slopes.length, lag -> slopes[lag] / Math.pow(ALTERNATING, lag + 1)) > 1;
     }
 
     static boolean settles(StateModel model, StateFitter fitter) {
@@ -66,10 +75,21 @@ final class LoosePoles {
                 Math.exp(-1.0 / fitter.series().rows()));
     }
 
-    /** Whether a model is unstable far from the log, where its kernel has died away. */
-    static boolean runsAway(StateModel model, StateFitter fitter) {
+    /**
+     * Whether a rival is less stable than the linear model allows, far from the log where its kernel has died away. It must
+     * be stable if that is plainly so. Where that only creeps, as a slow tail or an integrator does, it must not be plainly
+     * unstable.
+     */
+    static boolean runsAway(Fit rival, Fit linear) {
+        StateModel model = rival.model();
         double[] trend = Arrays.copyOf(Arrays.copyOf(model.weights(), model.affine()), model.weights().length);
-        return !StableDraws.polesWithin(slopesByWeights(model, fitter).apply(trend), 1);
+        double[] slopes = slopesByWeights(model, rival.fitter()).apply(trend);
+        double[] allowed = slopesByWeights(linear.model(), linear.fitter())
+                .apply(linear.model().weights());
+        int rows = linear.fitter().series().rows();
+        return StableDraws.isPlainlyStable(allowed, rows)
+                ? !StableDraws.polesWithin(slopes, 1)
+                : StableDraws.isPlainlyUnstable(slopes, rows) && !StableDraws.isPlainlyUnstable(allowed, rows);
     }
 
     /** The slopes along the output's past at the log's first row, under any weights. */

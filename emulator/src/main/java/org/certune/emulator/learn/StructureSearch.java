@@ -73,7 +73,9 @@ final class StructureSearch {
             return model;
         }
         Structure lower = model.structure().withOrder(order - 1);
-        StateModel trial = fromNothing(lower, model.noise());
+        StateModel trial = StateModel.best(List.of(
+                fromNothing(lower, model.noise()),
+                fitter.fit(SteiglitzMcBride.start(fitter, lower, model.noise()), StateFitter.TOUCH_UP_ROUNDS)));
         trial = trial.score() < model.score() + EvidencePolicy.DEFAULT.clearly()
                 ? taps.climb(fitter.fit(trial, StateFitter.ROUNDS), false)
                 : trial;

@@ -217,6 +217,11 @@ public final class StableDraws implements Draws {
         return polesWithin(slopes, Math.exp(-TIME_CONSTANTS / transitions));
     }
 
+    /** Whether it grows as many times over. */
+    public static boolean isPlainlyUnstable(double[] slopes, int transitions) {
+        return !polesWithin(slopes, Math.exp(TIME_CONSTANTS / transitions));
+    }
+
     /** Whether x' = Σ slopes[k]·x[−k] has every pole within a radius. */
     public static boolean polesWithin(double[] slopes, double radius) {
         return LagPolynomials.within(Tabulate.map(slopes, slope -> -slope), radius);

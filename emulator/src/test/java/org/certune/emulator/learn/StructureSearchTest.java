@@ -63,6 +63,38 @@ class StructureSearchTest {
     }
 
     @Test
+    void aRivalMayCreepWhereTheLinearModelDoesButNotRunAway() {
+        assertThat(LoosePoles.runsAway(lag(1.001), lag(0.9))).isTrue();
+        assertThat(LoosePoles.runsAway(lag(1.001), lag(0.996))).isFalse();
+        assertThat(LoosePoles.runsAway(lag(1.06), lag(0.996))).isTrue();
+        assertThat(LoosePoles.runsAway(lag(1.06), lag(1.05))).isFalse();
+    }
+
+    @Test
+    void aPoleThatRingsAtTheNyquistFrequencyNeedsClearEvidence() {
+        Fit creeping = lag(0.996);
+        StateModel lower = creeping.model();
+        double[] ringing = lag(-0.97).model().weights();
+
+        assertThat(LoosePoles.unsettle(lower.withWeights(ringing, -5), lower, creeping.fitter()))
+                .isTrue();
+        assertThat(LoosePoles.unsettle(lower.withWeights(ringing, -50), lower, creeping.fitter()))
+                .isFalse();
+        assertThat(LoosePoles.unsettle(lag(0.6).model(), lower, creeping.fitter()))
+                .isFalse();
+    }
+
+    /** A model of order 1 with this pole, at no cost, on a log of 900 rows. */
+    private static Fit lag(double pole) {
+        double[] signal = new SplittableRandom(1).doubles(900, -1, 1).toArray();
+        StateFitter fitter = fitter(signal, signal);
+        StateModel blank = fitter.blank(new Structure(0, List.of(Taps.of(0, 0, 1), Taps.of(1, 0, 1))));
+        return new Fit(
+                fitter,
+                blank.withWeights(new double[] {0, (pole - 1) * fitter.summary().spread(), 0}, 0));
+    }
+
+    @Test
     void aFaintWaveInTheNoiseGivesNoPoleOnTheUnitCircle() {
         for (int seed = 0; seed < 4; seed++) {
             var random = new SplittableRandom(seed);
