@@ -30,6 +30,11 @@ final class FollowingPaths implements SamplePaths {
     FollowingPaths(PlantModel plant, PathStart start, Series history) {
         rows = history.rows();
         paths = new Rollouts(plant, start, 0);
+        for (MemberPaths member : paths.members) {
+            new EarlierInflows(plant, member.model, history)
+                    .likeliest()
+                    .forEach((signal, value) -> paths.setPast(member, signal, value));
+        }
         corrections = paths.members.stream()
                 .map(member -> corrections(member.model, plant.baseline(), history))
                 .toList();

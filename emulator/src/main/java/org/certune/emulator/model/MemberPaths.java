@@ -14,7 +14,7 @@ final class MemberPaths {
     final OutputModel model;
     final int output;
 
-    private final int[] lanes;
+    final int[] lanes;
     private final List<RandomGenerator> random;
     private final Transition transition;
     private final FunctionPosterior.Draws functions;
