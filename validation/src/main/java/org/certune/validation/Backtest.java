@@ -9,7 +9,6 @@ import org.certune.core.plant.Log;
 import org.certune.core.plant.Predictor;
 import org.certune.core.plant.Signals;
 import org.certune.core.plant.Validation;
-import org.certune.numerics.Columns;
 import org.certune.numerics.Span;
 import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
@@ -128,7 +127,6 @@ public record Backtest(Series series, int from, int to, int leadIn, int leastHis
         int[] rows = IntStream.range(history, readings.length)
                 .filter(row -> Double.isFinite(readings[row]))
                 .toArray();
-        double[][] kept = Columns.select(new double[][] {readings, band.mean(), band.low(), band.high(), held}, rows);
-        return new Predictions(kept[0], new Band(kept[1], kept[2], kept[3]), kept[4]);
+        return new Predictions(readings, band, held).rows(rows);
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.certune.core.plant.Band;
 import org.certune.numerics.Statistics;
 import org.certune.systems.series.Series;
 
@@ -86,8 +87,9 @@ public record Blocks(Series series) {
     }
 
     /** By how much an output's band is wider than the whole log, on either side. Plants that run away make it vast. */
-    public double overreach(Predictions free, int output) {
-        double excess = free.width() - WHOLE_LOG * series.summary(output).spread();
+    public double overreach(Band band, int output) {
+        double excess =
+                Predictions.width(band) - WHOLE_LOG * series.summary(output).spread();
         return Double.isNaN(excess) ? Double.POSITIVE_INFINITY : Math.max(0, excess / 2);
     }
 

@@ -3,6 +3,7 @@ package org.certune.validation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.core.Numbers;
 import org.certune.core.Seed;
@@ -59,7 +60,7 @@ public final class Gate {
         if (objections.size() < log.signals().inputs().size()) {
             objections.addAll(PredictiveCheck.of(emulator, log, workers));
         }
-        aboutPredictions(blocks.outputs()).ifPresent(objections::add);
+        aboutPredictions(blocks.outputs(), new Blocks(checked)).ifPresent(objections::add);
         return new Assessment(blocks, new Blocks(checked).partlyFitted(), List.of(), objections);
     }
 
@@ -129,7 +130,7 @@ public final class Gate {
         return test.mostAgreeing() >= POLICY.plants() - POLICY.dissenters();
     }
 
-    private static Optional<Objection> aboutPredictions(List<Validation> outputs) {
+    static Optional<Objection> aboutPredictions(List<Validation> outputs, Blocks blocks) {
         int rows = outputs.stream()
                 .mapToInt(output -> output.measured().length)
                 .min()
@@ -137,14 +138,22 @@ public final class Gate {
         if (rows < POLICY.fewestRows()) {
             return Optional.of(new Objection.TooFewRows(rows));
         }
-        if (outputs.stream().noneMatch(output -> output.relativeError() < POLICY.skilful())) {
+        double[] reaches = Tabulate.values(
+                outputs.size(), j -> blocks.overreach(outputs.get(j).predicted(), j));
+        if (IntStream.range(0, reaches.length).noneMatch(j -> isSkilful(outputs.get(j), reaches[j]))) {
             return Optional.of(new Objection.NoSkill(
-                    outputs.get(0).output(), outputs.get(0).freeRun().rmse()));
+                    outputs.get(0).output(), Math.max(outputs.get(0).freeRun().rmse(), reaches[0])));
         }
         return outputs.stream()
                 .filter(output -> output.freeRun().coverage() < POLICY.leastCoverage())
                 .findFirst()
                 .map(output -> new Objection.Overconfident(
                         output.output(), output.freeRun().coverage()));
+    }
+
+    /** A forecast's centre ignores drawn plants that run away, so their {@code overreach} is the error where it is larger. */
+    private static boolean isSkilful(Validation output, double overreach) {
+        double rmse = output.freeRun().rmse();
+        return output.relativeError() * (overreach > rmse ? overreach / rmse : 1) < POLICY.skilful();
     }
 }

@@ -15,6 +15,7 @@ import org.certune.emulator.check.Folds.Committee;
 import org.certune.emulator.check.Folds.Member;
 import org.certune.emulator.learn.CandidateModel;
 import org.certune.emulator.learn.CandidateSet;
+import org.certune.emulator.model.Noise;
 import org.certune.emulator.model.OutputModel;
 import org.certune.emulator.model.PlantModel;
 import org.certune.emulator.model.RestingStability;
@@ -42,11 +43,15 @@ public final class CrossValidation {
         Scored with(List<Predictions> ensembles, int output) {
             Predictions ensemble = ensembles.get(output);
             return new Scored(
-                    folds, new FreeRuns(runs.mean(), ensemble, folds.blocks().overreach(ensemble, output)));
+                    folds, new FreeRuns(runs.mean(), ensemble, folds.blocks().overreach(ensemble.band(), output)));
         }
 
         double error() {
             return runs.error();
+        }
+
+        Noise noise(int output) {
+            return folds.model(output).fit().noise();
         }
     }
 
@@ -115,7 +120,8 @@ public final class CrossValidation {
     }
 
     private boolean runsAway(int output) {
-        return POLICY.runsAway(free.get(output), folds.blocks().overreach(free.get(output), output));
+        return POLICY.runsAway(
+                free.get(output), folds.blocks().overreach(free.get(output).band(), output));
     }
 
     private Folds selectModels(Folds current, int output) {
@@ -127,11 +133,14 @@ public final class CrossValidation {
                         i -> Scored.byMean(
                                 current.with(output, alternatives.get(i)).withBestLimits(output), output)));
         Scored preferred = Scored.byMean(current, output);
+        FreeRuns first = preferred.with(free, output).runs();
+        double stepError = Folds.error(current.predict(Kind.ONE_STEP).get(output));
+        byMean.removeIf(rival -> POLICY.tooNoisy(rival.noise(output), stepError, first.error() / rival.error()));
         byMean.add(preferred);
         byMean.sort(Comparator.comparingDouble(Scored::error));
         List<Scored> ranked = byEnsemble(byMean, current, output);
         FreeRuns best = ranked.get(0).runs();
-        if (!best.replaces(preferred.with(free, output).runs())) {
+        if (!best.replaces(first)) {
             return current;
         }
         Stream<Scored> good = ranked.stream()
@@ -150,8 +159,7 @@ public final class CrossValidation {
      * predict well, and yet draw unstable plants where the log is plainly stable.
      */
     private boolean drawsUnstablePlants(Folds rival, int output) {
-        OutputModel model =
-                rival.committees().get(output).members().get(0).candidate().model();
+        OutputModel model = rival.model(output);
         PlantModel outline = rival.outline();
         return RestingStability.settles(
                         outline.with(output, candidates.get(output).linear().model()), output)
@@ -227,9 +235,12 @@ public final class CrossValidation {
             Folds changed = current.folds;
             for (int output : IntStream.range(0, free.size()).filter(adjustable).toArray()) {
                 Committee old = changed.committees().get(output);
+                Predictions clear = current.free
+                        .get(output)
+                        .clearOf(folds.outline().range().sensors().get(output));
                 double widening = hasCurvedRival(old, output)
-                        ? POLICY.recalibrateRival(old.widening(), current.free.get(output))
-                        : POLICY.recalibrate(old.widening(), current.free.get(output));
+                        ? POLICY.recalibrateRival(old.widening(), clear)
+                        : POLICY.recalibrate(old.widening(), clear);
                 changed = changed.with(output, new Committee(old.members(), widening));
             }
             current = current.with(changed);

@@ -92,6 +92,11 @@ record Folds(Blocks blocks, PlantModel outline, List<Committee> committees, int 
         return other.meanError(output) < meanError(output) ? other : this;
     }
 
+    /** An output's best member, as fitted to the whole log. */
+    OutputModel model(int output) {
+        return committees.get(output).members().get(0).candidate().model();
+    }
+
     int longestRun() {
         return blocks.longestRun(horizon, outline.settling());
     }

@@ -16,9 +16,12 @@ record FreeRuns(Predictions mean, Predictions ensemble, double overreach) {
         return new FreeRuns(mean, mean, 0);
     }
 
-    /** An ensemble's centre ignores plants that run away, so where its band shows them, their reach is the error. */
+    /**
+     * The worse of the two runs' errors, since drawn plants that lean to one side can hide a poor fit by luck. Their centre
+     * ignores plants that run away, so where the band shows such plants, their reach is the error.
+     */
     double error() {
-        return Math.max(Folds.error(ensemble), overreach);
+        return Math.max(Math.max(Folds.error(mean), Folds.error(ensemble)), overreach);
     }
 
     /** An ensemble shows draws that stray, but it can also blur a clear gain, which the means then show. */

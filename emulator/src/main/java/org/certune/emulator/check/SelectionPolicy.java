@@ -2,6 +2,7 @@ package org.certune.emulator.check;
 
 import java.util.stream.IntStream;
 import org.certune.core.Interval;
+import org.certune.emulator.model.Noise;
 import org.certune.validation.Blocks;
 import org.certune.validation.GatePolicy;
 import org.certune.validation.Predictions;
@@ -47,6 +48,17 @@ record SelectionPolicy(
                 && !(typicalError(rival) >= Math.sqrt(improvement) * typicalError(preferred));
     }
 
+    /**
+     * Whether a rival loses more from step to step than it gains in free runs. It takes its own misfit for noise, which every
+     * scenario would meet and which would hide faults from the gate. The plant's true noise cannot exceed any model's errors.
+     *
+     * @param stepError the preferred model's held-out RMSE one step ahead
+     * @param gain the factor by which that model's free runs err more than the rival's
+     */
+    boolean tooNoisy(Noise rival, double stepError, double gain) {
+        return Math.hypot(rival.sensorSd(), rival.processSd()) > tolerance() * Math.max(1, gain) * stepError;
+    }
+
     /** Whether some drawn plants run away: their band reaches further beyond the log than their centre errs. */
     boolean runsAway(Predictions ensemble, double overreach) {
         return overreach > Folds.error(ensemble);
@@ -70,11 +82,12 @@ record SelectionPolicy(
         return 1 / improvement;
     }
 
-    /** The next calibration factor of most models. A band that covers too much has more likely been lucky. */
+    /** The next calibration factor of most models. A band that covers too much has more likely been lucky. The sensor's
+     * noise is not widened, so a factor does only part of its work, and one that has been raised goes on until it is near 90%. */
     double recalibrate(double old, Predictions free) {
-        return free.score().coverage() < leastCoverage && free.shortfall() > 1
-                ? widening.clamp(old * free.shortfall())
-                : old;
+        double factor = free.shortfall();
+        boolean narrow = free.score().coverage() < leastCoverage || (old > 1 && factor > NEAR.high());
+        return narrow && factor > 1 ? widening.clamp(old * factor) : old;
     }
 
     /**

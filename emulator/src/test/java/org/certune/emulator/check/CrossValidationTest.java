@@ -50,6 +50,17 @@ class CrossValidationTest {
         assertThat(gains(selected(fixed(model(0.21, CERTAIN, 0.003)), right))).containsExactly(0.2);
     }
 
+    /** A gain of 0.22 errs by 0.02 in one step, and by twice as much as 0.21 in a free run. */
+    @Test
+    void aRivalThatAddsMoreNoiseThanItSavesErrorIsNotDrawn() {
+        CandidateModel preferred = fixed(model(0.22, CERTAIN, 0.003));
+
+        assertThat(gains(selected(preferred, List.of(fixed(model(0.21, CERTAIN, 0.03))))))
+                .containsExactly(0.21);
+        assertThat(gains(selected(preferred, List.of(fixed(model(0.21, CERTAIN, 0.08))))))
+                .containsExactly(0.22);
+    }
+
     @Test
     void aRunnerUpThatStraysOverALongLogLeavesTheCommittee() {
         OutputModel onBlocks = model(0.211, CERTAIN, 0.01);

@@ -19,6 +19,12 @@ class FreeRunsTest {
     }
 
     @Test
+    void aLuckyEnsembleDoesNotMakeUpForAWorseMean() {
+        assertThat(runs(0.9, 0.6).replaces(PREFERRED)).isTrue();
+        assertThat(runs(1.1, 0.6).replaces(PREFERRED)).isFalse();
+    }
+
+    @Test
     void aCommitteesMemberIsNearTheBestByBothErrors() {
         assertThat(runs(1.2, 1.2).nearlyAsGoodAs(PREFERRED)).isTrue();
         assertThat(runs(1.3, 1).nearlyAsGoodAs(PREFERRED)).isFalse();

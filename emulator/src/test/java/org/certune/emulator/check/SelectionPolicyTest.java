@@ -21,6 +21,14 @@ class SelectionPolicyTest {
     }
 
     @Test
+    void aBandThatWasWidenedIsTakenAllTheWayToNinetyPercent() {
+        Predictions free = inUnitBand(row -> row < 60 ? 1.5 : 0.5);
+
+        assertThat(POLICY.recalibrate(1, free)).isEqualTo(1);
+        assertThat(POLICY.recalibrate(2, free)).isEqualTo(3);
+    }
+
+    @Test
     void onlyARivalsBandIsNarrowedAndNeverAfterItWasWidened() {
         Predictions free = inUnitBand(row -> 0.5);
 
