@@ -20,6 +20,7 @@ public final class CommonScenarios implements TuningObjectiveProvider<CommonScen
     /** By default there are enough scenarios for the margin to cover this many. */
     private static final int SET_ASIDE = 4;
 
+    /** Half a batch. The default is a multiple of it, since a batch of one or two costs nearly as much. */
     private static final int LEAST_SCREENING = 8;
 
     /** By default screening runs this many times the scenarios that set the score, and no fewer than two batches. */
@@ -32,7 +33,7 @@ public final class CommonScenarios implements TuningObjectiveProvider<CommonScen
             OptionalInt scenarios,
 
             @Help(
-                    "How many of the hardest scenarios a design runs first, and alone unless it promises a clear gain. With 0, every design runs them all; when left out, usually 32 to 50.")
+                    "How many of the hardest scenarios a design runs first, and alone unless it promises a clear gain. With 0, every design runs them all; when left out, usually 32 to 48.")
             OptionalInt screening)
             implements TuningObjective {
         public Options {
@@ -54,7 +55,8 @@ public final class CommonScenarios implements TuningObjectiveProvider<CommonScen
             int decisive = 1
                     + share(1, goal, scenarios(goal))
                     + (1 + share(MARGIN, goal, scenarios(goal))) * goal.requirements().length;
-            return screening.orElse(Math.max(USUAL_SCREENING, (int) (SCREENING_ROOM * decisive)));
+            return screening.orElse(
+                    Math.max(USUAL_SCREENING, (int) (SCREENING_ROOM * decisive) / LEAST_SCREENING * LEAST_SCREENING));
         }
 
         @Override

@@ -48,9 +48,12 @@ record ExactFitter(Baseline baseline, Structure structure, Trend trend, KnownSca
         ScalePrior noise = known.noiseSd()
                 .map(sd -> ScalePrior.known(Math.max(sd, 1e-9 * spread)))
                 .orElse(new ScalePrior(2e-4, 2, 0.03, 3).times(spread));
+        // The kernels' searches stand in for each other's restarts.
+        int restarts = kernels.size() > 1 ? 0 : 1;
         List<GaussianProcess> fits = workers.map(
                 kernels.size(),
-                i -> new GpFitter(kernels.get(i), trend, lengths, signal, noise).fit(data, 1, new Seed(i).generator()));
+                i -> new GpFitter(kernels.get(i), trend, lengths, signal, noise)
+                        .fit(data, restarts, new Seed(i).generator()));
         int best = Statistics.argMin(fits.size(), i -> -fits.get(i).logLikelihood());
         Hyperparameters scales = fits.get(best).hyperparameters();
         Function<Series, OutputModel> condition = part -> {
