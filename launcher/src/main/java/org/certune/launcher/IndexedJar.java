@@ -1,5 +1,6 @@
 package org.certune.launcher;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.module.ModuleDescriptor;
@@ -10,7 +11,10 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
 import java.util.stream.Stream;
+import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /** A module whose jar is opened only for a file that it may hold, since a search for a resource asks every module. */
@@ -34,6 +38,7 @@ final class IndexedJar extends ModuleReference {
 
     private final class LazyReader implements ModuleReader {
         private @Nullable ModuleReader opened;
+        private @Nullable JarFile file;
 
         private synchronized ModuleReader jar() throws IOException {
             if (opened == null) {
@@ -56,7 +61,16 @@ final class IndexedJar extends ModuleReference {
 
         @Override
         public Optional<InputStream> open(String name) throws IOException {
-            return lacks(name) ? Optional.empty() : jar().open(name);
+            JarEntry entry = lacks(name) ? null : file().getJarEntry(name);
+            return entry == null ? Optional.empty() : Optional.of(file().getInputStream(entry));
+        }
+
+        /** Quicker to open than {@link #jar}, which goes through every entry. */
+        private synchronized JarFile file() throws IOException {
+            if (file == null) {
+                file = new JarFile(new File(location().orElseThrow()), true, ZipFile.OPEN_READ, Runtime.version());
+            }
+            return file;
         }
 
         @Override
@@ -68,6 +82,9 @@ final class IndexedJar extends ModuleReference {
         public synchronized void close() throws IOException {
             if (opened != null) {
                 opened.close();
+            }
+            if (file != null) {
+                file.close();
             }
         }
     }
