@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
+import org.certune.numerics.Centres;
 import org.certune.numerics.Columns;
+import org.certune.numerics.KernelSum;
 import org.certune.numerics.Vectors;
 
 /**
@@ -20,11 +22,12 @@ final class ConditionedDraws implements FunctionPosterior.Draws {
     private final double[][] batch;
     private final JointPrediction prediction;
     private final List<List<Visit>> visits;
-    private final double[] correlations;
-    private final double[] unusedSlopes;
 
-    /** A kept point, its projections, its row of the lane's factor, and the standard normal that was drawn there. */
-    private record Visit(double[] point, double[] whitened, double[] trend, double[] row, double normal) {}
+    /** Where each lane's visits were, {@code [lane][coordinate][visit]}. */
+    private final double[][][] visited;
+
+    /** A kept point's projections, its row of the lane's factor, and the standard normal that was drawn there. */
+    private record Visit(double[] whitened, double[] trend, double[] row, double normal) {}
 
     ConditionedDraws(GaussianProcess process, FunctionPosterior.Request request) {
         int lanes = request.random().size();
@@ -33,8 +36,7 @@ final class ConditionedDraws implements FunctionPosterior.Draws {
         batch = new double[process.data.dimensions()][lanes];
         prediction = new JointPrediction(process, batch, lanes);
         visits = Stream.<List<Visit>>generate(ArrayList::new).limit(lanes).toList();
-        correlations = new double[Vectors.padded(request.calls())];
-        unusedSlopes = new double[correlations.length];
+        visited = new double[lanes][batch.length][request.calls()];
     }
 
     @Override
@@ -52,12 +54,13 @@ final class ConditionedDraws implements FunctionPosterior.Draws {
         List<Visit> earlier = visits.get(lane);
         int count = earlier.size();
         Visit here = new Visit(
-                Columns.get(batch, lane, new double[batch.length]),
                 prediction.whitened[lane],
                 prediction.trend[lane],
                 new double[count + 1],
                 truncatedNormal(request.random().get(lane)));
-        correlate(here.point(), earlier);
+        double[] point = Columns.get(batch, lane);
+        Centres centres = new Centres(visited[lane], count, process.scales.lengthScales());
+        double[] correlations = new KernelSum(process.kernel, centres).moveTo(point);
         double[] row = here.row();
         double departure = 0;
         for (int i = 0; i < count; i++) {
@@ -68,22 +71,10 @@ final class ConditionedDraws implements FunctionPosterior.Draws {
         double variance = covariance(here, here, 1) - Vectors.dot(row, row, 0, count);
         if (variance > NEGLIGIBLE * process.scales.signalVariance()) {
             row[count] = Math.sqrt(variance);
+            Columns.set(visited[lane], count, point);
             earlier.add(here);
         }
         return departure + row[count] * here.normal();
-    }
-
-    private void correlate(double[] point, List<Visit> earlier) {
-        double[] lengths = process.scales.lengthScales();
-        for (int i = 0; i < earlier.size(); i++) {
-            double[] other = earlier.get(i).point();
-            correlations[i] = 0;
-            for (int d = 0; d < point.length; d++) {
-                double distance = (point[d] - other[d]) / lengths[d];
-                correlations[i] += distance * distance;
-            }
-        }
-        process.kernel.evaluate(correlations, earlier.size(), correlations, unusedSlopes);
     }
 
     private double covariance(Visit a, Visit b, double correlation) {

@@ -15,8 +15,7 @@ import org.certune.numerics.Vectors;
  * weights they make up all of a unit Gaussian process but a leftover of variance 1 − |φ|². It is immutable.
  */
 public final class InducingBasis {
-    /** The length scale of a coordinate that the kernel does not act along. */
-    public static final double IGNORED = 1e100;
+    public static final double IGNORED = Centres.IGNORED;
 
     private static final double JITTER = 1e-9;
     /** No point is added once the leftover variance is this small at every candidate. */

@@ -2,6 +2,7 @@ package org.certune.emulator.gp;
 
 import java.util.Arrays;
 import org.certune.numerics.Columns;
+import org.certune.numerics.KernelSum;
 import org.certune.numerics.Vectors;
 
 /** The gradient of the log likelihood: ½·Σ (ααᵀ − P) ∘ ∂K, where P = K⁻¹ − K⁻¹H·A⁻¹·HᵀK⁻¹. */
@@ -18,9 +19,8 @@ final class LikelihoodGradient {
 
         double[] gradient = new double[dimensions + 2];
         double[] point = new double[dimensions];
-        double[] values = new double[Vectors.padded(data.count())];
-        double[] slopes = new double[values.length];
-        double[] squares = new double[values.length];
+        KernelSum correlations = process.correlations();
+        double[] squares = new double[data.count()];
         for (int i = 0; i < data.count(); i++) {
             // P − ααᵀ is symmetric: the part of each row before the diagonal counts twice.
             double[] weights = inverse[i];
@@ -28,12 +28,11 @@ final class LikelihoodGradient {
             for (double[] direction : trend) {
                 Vectors.addScaled(-direction[i], direction, weights, 0, i + 1);
             }
-            process.centres.squaredDistances(Columns.get(data.points(), i, point), values);
-            process.kernel.evaluate(values, i, values, slopes);
+            double[] values = correlations.moveTo(Columns.get(data.points(), i, point), i);
             gradient[dimensions] -= 2 * Vectors.dot(weights, values, 0, i) + weights[i];
             gradient[dimensions + 1] -= weights[i];
             for (int d = 0; d < dimensions; d++) {
-                weigh(data.points()[d], slopes, i, squares);
+                weigh(data.points()[d], correlations.slopes(), i, squares);
                 gradient[d] += 2 * Vectors.dot(weights, squares, 0, i);
             }
         }

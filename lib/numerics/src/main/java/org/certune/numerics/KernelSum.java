@@ -4,6 +4,7 @@ import static org.certune.numerics.MultiplyAdd.FUSED;
 import static org.certune.numerics.Vectors.SPECIES;
 import static org.certune.numerics.Vectors.WIDTH;
 
+import java.util.Arrays;
 import jdk.incubator.vector.DoubleVector;
 
 /** Evaluates f(x) = Σ wᵢ·k(x, centreᵢ) and its gradient. It holds scratch space, so each thread needs its own. */
@@ -12,7 +13,7 @@ public final class KernelSum {
     private final Centres centres;
     private final double[] values;
     private final double[] slopes;
-    private final double[] sums = new double[(Centres.PASS + 1) * WIDTH];
+    private final double[] sums = new double[(Centres.PASS + 2) * WIDTH];
 
     public KernelSum(RadialKernel kernel, Centres centres) {
         this.kernel = kernel;
@@ -23,9 +24,51 @@ public final class KernelSum {
 
     /** Moves to {@code point}, and returns its correlation with each centre, which holds until the next move. */
     public double[] moveTo(double[] point) {
-        centres.squaredDistances(point, values);
-        kernel.evaluate(values, centres.count(), values, slopes);
+        return moveTo(point, centres.count());
+    }
+
+    /** The same for the first {@code count} centres alone. */
+    public double[] moveTo(double[] point, int count) {
+        double[] squares = centres.zeros;
+        for (int row = Centres.PASS; row < centres.used.length; row++) {
+            addSquares(centres.along(row, point), centres.rows[row], squares, count);
+            squares = values;
+        }
+        writeArguments(centres.along(0, point), centres.along(1, point), centres.along(2, point), squares, count);
+        kernel.writeProfile(count, values, slopes);
         return values;
+    }
+
+    /** The slope of each correlation along its squared distance, at the last move. */
+    public double[] slopes() {
+        return slopes;
+    }
+
+    private void addSquares(double x, double[] xs, double[] squares, int count) {
+        for (int i = 0; i < count; i++) {
+            values[i] = MultiplyAdd.fma(x - xs[i], x - xs[i], squares[i]);
+        }
+    }
+
+    /** Writes the kernel's t. The square root is slow, so the first three coordinates are added while it is awaited. */
+    private void writeArguments(double x, double y, double z, double[] squares, int count) {
+        double[] xs = centres.rows[0];
+        double[] ys = centres.rows[1];
+        double[] zs = centres.rows[2];
+        for (int i = 0; i < count; i += WIDTH) {
+            DoubleVector dx = DoubleVector.broadcast(SPECIES, x).sub(DoubleVector.fromArray(SPECIES, xs, i));
+            DoubleVector dy = DoubleVector.broadcast(SPECIES, y).sub(DoubleVector.fromArray(SPECIES, ys, i));
+            DoubleVector dz = DoubleVector.broadcast(SPECIES, z).sub(DoubleVector.fromArray(SPECIES, zs, i));
+            DoubleVector s = DoubleVector.fromArray(SPECIES, squares, i);
+            s = FUSED ? dx.fma(dx, s) : dx.mul(dx).add(s);
+            s = FUSED ? dy.fma(dy, s) : dy.mul(dy).add(s);
+            s = FUSED ? dz.fma(dz, s) : dz.mul(dz).add(s);
+            DoubleVector perRoot = DoubleVector.broadcast(SPECIES, kernel.perRoot);
+            DoubleVector t = s.mul(DoubleVector.broadcast(SPECIES, kernel.perSquare));
+            t = FUSED ? s.sqrt().fma(perRoot, t) : s.sqrt().mul(perRoot).add(t);
+            // Not a comparison and a blend: on two lanes, Java 17 boxes the mask.
+            t.min(DoubleVector.broadcast(SPECIES, RadialKernel.FAR)).intoArray(values, i);
+        }
     }
 
     /**
@@ -34,26 +77,26 @@ public final class KernelSum {
      * @param weights {@link Vectors#padded} with zeros
      */
     public double sum(double[] point, double[] weights, double[] gradient) {
-        int dimensions = centres.inverseScales.length;
+        Arrays.fill(gradient, 0);
         for (int first = 0; first < centres.rows.length; first += Centres.PASS) {
-            accumulate(
-                    first,
-                    centres.scaled(point, first),
-                    centres.scaled(point, first + 1),
-                    centres.scaled(point, first + 2),
-                    weights);
-            for (int d = first; d < Math.min(dimensions, first + Centres.PASS); d++) {
-                gradient[d] = 2 * centres.inverseScales[d] * Vectors.sumOfLanes(sums, (d - first + 1) * WIDTH);
+            accumulate(first, weights);
+            double pull = Vectors.sumOfLanes(sums, WIDTH);
+            for (int row = first; row < Math.min(centres.used.length, first + Centres.PASS); row++) {
+                double moment = Vectors.sumOfLanes(sums, (row - first + 2) * WIDTH);
+                gradient[centres.used[row]] =
+                        2 * centres.inverseScales[row] * (centres.along(row, point) * pull - moment);
             }
         }
         return Vectors.sumOfLanes(sums, 0);
     }
 
-    private void accumulate(int d, double x, double y, double z, double[] weights) {
-        double[] xs = centres.rows[d];
-        double[] ys = centres.rows[d + 1];
-        double[] zs = centres.rows[d + 2];
+    /** Σ w·k, the pull Σ w·k', and its moment Σ w·k'·centre along three rows. */
+    private void accumulate(int first, double[] weights) {
+        double[] xs = centres.rows[first];
+        double[] ys = centres.rows[first + 1];
+        double[] zs = centres.rows[first + 2];
         DoubleVector total = DoubleVector.zero(SPECIES);
+        DoubleVector pulls = total;
         DoubleVector alongX = total;
         DoubleVector alongY = total;
         DoubleVector alongZ = total;
@@ -62,16 +105,18 @@ public final class KernelSum {
             DoubleVector pull = DoubleVector.fromArray(SPECIES, slopes, i).mul(weight);
             DoubleVector value = DoubleVector.fromArray(SPECIES, values, i);
             total = FUSED ? value.fma(weight, total) : value.mul(weight).add(total);
-            DoubleVector dx = DoubleVector.broadcast(SPECIES, x).sub(DoubleVector.fromArray(SPECIES, xs, i));
-            alongX = FUSED ? dx.fma(pull, alongX) : dx.mul(pull).add(alongX);
-            DoubleVector dy = DoubleVector.broadcast(SPECIES, y).sub(DoubleVector.fromArray(SPECIES, ys, i));
-            alongY = FUSED ? dy.fma(pull, alongY) : dy.mul(pull).add(alongY);
-            DoubleVector dz = DoubleVector.broadcast(SPECIES, z).sub(DoubleVector.fromArray(SPECIES, zs, i));
-            alongZ = FUSED ? dz.fma(pull, alongZ) : dz.mul(pull).add(alongZ);
+            pulls = pulls.add(pull);
+            DoubleVector x = DoubleVector.fromArray(SPECIES, xs, i);
+            alongX = FUSED ? pull.fma(x, alongX) : pull.mul(x).add(alongX);
+            DoubleVector y = DoubleVector.fromArray(SPECIES, ys, i);
+            alongY = FUSED ? pull.fma(y, alongY) : pull.mul(y).add(alongY);
+            DoubleVector z = DoubleVector.fromArray(SPECIES, zs, i);
+            alongZ = FUSED ? pull.fma(z, alongZ) : pull.mul(z).add(alongZ);
         }
         total.intoArray(sums, 0);
-        alongX.intoArray(sums, WIDTH);
-        alongY.intoArray(sums, 2 * WIDTH);
-        alongZ.intoArray(sums, 3 * WIDTH);
+        pulls.intoArray(sums, WIDTH);
+        alongX.intoArray(sums, 2 * WIDTH);
+        alongY.intoArray(sums, 3 * WIDTH);
+        alongZ.intoArray(sums, 4 * WIDTH);
     }
 }

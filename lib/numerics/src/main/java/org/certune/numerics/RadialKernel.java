@@ -19,10 +19,10 @@ public enum RadialKernel {
     MATERN52(0, Math.sqrt(5), 1, 1.0 / 3, -5.0 / 6, -5.0 / 6);
 
     /** Beyond this t the correlation is nothing, and stopping here keeps later products from going subnormal. */
-    private static final double FAR = 200;
+    static final double FAR = 200;
 
-    /** Adding this leaves the nearest whole number in the low bits. */
-    private static final double ROUNDER = 0x1.8p52;
+    /** Adding this leaves the nearest whole number in the low bits, with the bias of an exponent. */
+    private static final double ROUNDER = 0x1.8p52 + 1023;
 
     private static final double LOG2_E = 1.4426950408889634;
     private static final double LN2 = 0.6931471805599453;
@@ -39,8 +39,8 @@ public enum RadialKernel {
     private static final DoubleVector C10 = broadcast(SPECIES, 2.7620201591031547e-07);
     private static final DoubleVector C11 = broadcast(SPECIES, -2.5100472505694996e-08);
 
-    private final double perSquare;
-    private final double perRoot;
+    final double perSquare;
+    final double perRoot;
     private final double a;
     private final double b;
     private final double p;
@@ -55,31 +55,8 @@ public enum RadialKernel {
         this.q = q;
     }
 
-    /**
-     * Writes k and dk/ds for the first {@code count} squared distances. Every array is {@link Vectors#padded}, and the
-     * padding is overwritten. Either result may go over {@code squares}.
-     */
-    public void evaluate(double[] squares, int count, double[] values, double[] slopes) {
-        writeArguments(squares, count, values);
-        writeProfile(count, values, slopes);
-    }
-
-    /** A pass of its own: one long chain of dependent operations would leave the processor waiting. */
-    private void writeArguments(double[] squares, int count, double[] arguments) {
-        DoubleVector far = broadcast(SPECIES, FAR);
-        for (int i = 0; i < count; i += WIDTH) {
-            DoubleVector s = DoubleVector.fromArray(SPECIES, squares, i);
-            DoubleVector root = s.sqrt();
-            DoubleVector slope = broadcast(SPECIES, perRoot);
-            DoubleVector t = s.mul(broadcast(SPECIES, perSquare));
-            t = FUSED ? root.fma(slope, t) : root.mul(slope).add(t);
-            // Not a comparison and a blend: on two lanes, Java 17 boxes the mask.
-            t.min(far).intoArray(arguments, i);
-        }
-    }
-
-    /** Replaces each t in {@code values} by k. */
-    private void writeProfile(int count, double[] values, double[] slopes) {
+    /** Replaces each t in {@code values} by k, and writes dk/ds. Both are {@link Vectors#padded}, and the padding is overwritten. */
+    void writeProfile(int count, double[] values, double[] slopes) {
         DoubleVector one = broadcast(SPECIES, 1);
         DoubleVector rounder = broadcast(SPECIES, ROUNDER);
         DoubleVector toPower = broadcast(SPECIES, -LOG2_E);
@@ -110,7 +87,7 @@ public enum RadialKernel {
             from4 = FUSED ? from8.fma(x4, from4) : from8.mul(x4).add(from4);
             from0 = FUSED ? from4.fma(x4, from0) : from4.mul(x4).add(from0);
             LongVector exponent = rounded.reinterpretAsLongs().lanewise(VectorOperators.LSHL, 52);
-            DoubleVector decay = from0.reinterpretAsLongs().add(exponent).reinterpretAsDoubles();
+            DoubleVector decay = from0.mul(exponent.reinterpretAsDoubles());
             (FUSED ? t.fma(slopeQ, slopeP) : t.mul(slopeQ).add(slopeP))
                     .mul(decay)
                     .intoArray(slopes, i);

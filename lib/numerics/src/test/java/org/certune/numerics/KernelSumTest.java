@@ -19,24 +19,27 @@ class KernelSumTest {
     @ParameterizedTest
     @EnumSource
     void profileMatchesTheTextbookFormula(RadialKernel kernel) {
-        double[] squares =
-                new SplittableRandom(0).doubles(1000, -40, 5).map(Math::exp).toArray();
-        squares[0] = 0;
-        double[] values = new double[1000];
-        kernel.evaluate(squares, 1000, values, new double[1000]);
+        double[] distances =
+                new SplittableRandom(0).doubles(1000, -20, 2.5).map(Math::exp).toArray();
+        distances[0] = 0;
+        double[] values = correlations(kernel, distances);
         for (int i = 0; i < 1000; i++) {
-            double exact = textbook(kernel, squares[i]);
-            assertThat(values[i]).isCloseTo(exact, within(exact * 1e-15 * (1 + Math.sqrt(squares[i]))));
+            double exact = textbook(kernel, distances[i] * distances[i]);
+            assertThat(values[i]).isCloseTo(exact, within(exact * 1e-15 * (1 + distances[i])));
         }
     }
 
     @ParameterizedTest
     @EnumSource
     void farIsNothingAndNanStaysNan(RadialKernel kernel) {
-        double[] squares = Arrays.copyOf(new double[] {1e300, Double.NaN}, Vectors.padded(2));
-        kernel.evaluate(squares, 2, squares, new double[squares.length]);
-        assertThat(squares[0]).isBetween(0.0, 1e-80);
-        assertThat(squares[1]).isNaN();
+        double[] values = correlations(kernel, 1e150, Double.NaN);
+        assertThat(values[0]).isBetween(0.0, 1e-80);
+        assertThat(values[1]).isNaN();
+    }
+
+    private static double[] correlations(RadialKernel kernel, double... distances) {
+        Centres centres = new Centres(new double[][] {distances}, distances.length, new double[] {1});
+        return new KernelSum(kernel, centres).moveTo(new double[] {0});
     }
 
     @Property(tries = 60, seed = "1")
@@ -48,7 +51,9 @@ class KernelSumTest {
         double[][] centres = Stream.generate(() -> random.doubles(count).toArray())
                 .limit(dimensions)
                 .toArray(double[][]::new);
-        double[] scales = random.doubles(dimensions, 0.3, 3).toArray();
+        double[] scales = random.doubles(dimensions, 0.3, 3)
+                .map(scale -> scale > 2.5 ? Centres.IGNORED : scale)
+                .toArray();
         double[] weights = Arrays.copyOf(random.doubles(count, -1, 1).toArray(), Vectors.padded(count));
         ToDoubleFunction<double[]> plain = x -> IntStream.range(0, count)
                 .mapToDouble(i -> weights[i]
@@ -59,7 +64,7 @@ class KernelSumTest {
                                         .sum()))
                 .sum();
         double[] point = random.doubles(dimensions).toArray();
-        double[] gradient = new double[dimensions];
+        double[] gradient = Tabulate.filled(dimensions, Double.NaN);
 
         KernelSum sum = new KernelSum(kernel, new Centres(centres, count, scales));
         sum.moveTo(point);
