@@ -11,6 +11,7 @@ import org.certune.core.Workers;
 import org.certune.emulator.model.Structure;
 import org.certune.emulator.model.Taps;
 import org.certune.numerics.Statistics;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.identify.IdentificationPolicy;
 import org.certune.systems.series.Series;
 
@@ -37,11 +38,15 @@ record TapSearch(StateFitter fitter, Workers workers, int spareTaps) {
     StateModel climb(StateModel start, boolean everyDelay) {
         Set<Structure> tried = new HashSet<>(Set.of(start.structure()));
         StateModel best = start;
+        // The score at which each signal last had nothing to gain. It is left alone until the others have gained clearly.
+        double[] settled = Tabulate.filled(fitter.series().signals(), Double.POSITIVE_INFINITY);
         for (int move = 0; move < MOVES; move++) {
             Structure before = best.structure();
             for (int signal = 0; signal < fitter.series().signals(); signal++) {
-                if (signal != fitter.output()) {
+                if (signal != fitter.output() && !(settled[signal] - best.score() < EvidencePolicy.DEFAULT.clearly())) {
+                    Structure old = best.structure();
                     best = improve(best, signal, everyDelay && move == 0, tried);
+                    settled[signal] = best.structure().equals(old) ? best.score() : Double.POSITIVE_INFINITY;
                 }
             }
             if (best.structure().equals(before)) {
