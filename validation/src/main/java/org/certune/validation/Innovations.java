@@ -52,18 +52,24 @@ record Innovations(double[][] errors, double[] predicted, int[] positions, List<
 
     /** For each output; there may be no rows. */
     static List<Innovations> of(Predictor plant, Log log, int replicas, Workers workers) {
-        int signals = log.signals().count();
         Series series = series(log);
         Pass pass = new Pass(plant, series, plant.memory() + SETTLING);
-        int outputs = log.signals().outputs().size();
-        double[][][] readings = pass.readings(replicas, true, -1, UnaryOperator.identity());
+        return workers.both(
+                () -> pass.readings(replicas, true, -1, UnaryOperator.identity()),
+                () -> workers.map(log.signals().inputs().size(), input -> {
+                    int signal = log.signals().ofInput(input);
+                    List<UnaryOperator<double[]>> nudges = nudges(series.summary(signal));
+                    return workers.map(nudges.size(), i -> pass.means(signal, nudges.get(i)));
+                }),
+                (readings, nudged) -> of(pass, replicas, readings, nudged, workers));
+    }
+
+    private static List<Innovations> of(
+            Pass pass, int replicas, double[][][] readings, List<List<double[][]>> nudged, Workers workers) {
+        Series series = pass.series;
+        int signals = pass.plant.signals().count();
         double[][] plain = pass.means(-1, UnaryOperator.identity());
-        List<List<double[][]>> nudged = workers.map(log.signals().inputs().size(), input -> {
-            int signal = log.signals().ofInput(input);
-            List<UnaryOperator<double[]>> nudges = nudges(series.summary(signal));
-            return workers.map(nudges.size(), i -> pass.means(signal, nudges.get(i)));
-        });
-        return workers.map(outputs, output -> {
+        return workers.map(readings.length, output -> {
             double[] measured = series.measured(output);
             int[] rows = Tabulate.indices(
                     series.rows(),

@@ -8,6 +8,7 @@ import org.certune.core.Workers;
 import org.certune.core.plant.Emulator;
 import org.certune.core.plant.EmulatorLearner;
 import org.certune.core.plant.Log;
+import org.certune.core.plant.Snapshot;
 import org.certune.engine.Product;
 import org.certune.host.study.Bound;
 import org.certune.host.study.Study;
@@ -67,12 +68,12 @@ public record Emulators(ResultFolder folder, Workers workers, Progress progress)
         try {
             Gate.requireUsable(log);
             Emulator emulator = learner.fit(log, workers, stages);
-            return new Fitted(
-                    log,
-                    CoveredEmulator.of(emulator, log),
-                    section,
-                    StoredEmulator.of(section, emulator.snapshot()),
-                    Gate.assess(learner, emulator, log, workers));
+            Snapshot snapshot = emulator.snapshot();
+            return workers.both(
+                    () -> StoredEmulator.of(section, snapshot),
+                    () -> Gate.assess(learner, emulator, log, workers),
+                    (stored, assessment) ->
+                            new Fitted(log, CoveredEmulator.of(emulator, log), section, stored, assessment));
         } catch (InputException fault) {
             throw fault.below(fault.key().isEmpty() ? "data" : "emulator");
         }

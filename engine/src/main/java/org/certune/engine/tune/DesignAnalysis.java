@@ -26,17 +26,23 @@ record DesignAnalysis(
         Certification design = chosen.design();
         SampleRuns runs = runs(simulator, design);
         List<Certification> designs = chosen.front().isEmpty() ? List.of(design) : chosen.front();
-        return new DesignAnalysis(
-                chosen,
-                LoopEvidence.simulate(simulator, chosen, runs, root),
-                design.plantShare(simulator),
-                design.levels()
-                        .flatMap(certified -> chosen.search())
-                        .map(search -> Limitations.of(simulator, search, designs)),
-                design.levels().map(certified -> guard(simulator, runs)),
-                chosen.front().stream()
-                        .map(point -> guard(simulator, point.equals(design) ? runs : runs(simulator, point)))
-                        .toList());
+        return simulator
+                .workers()
+                .both(
+                        () -> LoopEvidence.simulate(simulator, chosen, runs, root),
+                        () -> design.plantShare(simulator),
+                        (evidence, plantShare) -> new DesignAnalysis(
+                                chosen,
+                                evidence,
+                                plantShare,
+                                design.levels()
+                                        .flatMap(certified -> chosen.search())
+                                        .map(search -> Limitations.of(simulator, search, designs)),
+                                design.levels().map(certified -> guard(simulator, runs)),
+                                chosen.front().stream()
+                                        .map(point ->
+                                                guard(simulator, point.equals(design) ? runs : runs(simulator, point)))
+                                        .toList()));
     }
 
     private static SampleRuns runs(LoopSimulator simulator, Certification design) {

@@ -30,9 +30,20 @@ public record Publisher(Settings settings, ResultFolder folder, Wording wording)
 
     Published<LoopResult> publish(
             String command, LoopSimulator simulator, DesignAnalysis analysis, Overrides overrides) {
+        LoopResult result = result(simulator, analysis, overrides);
+        Map<String, String> files = simulator
+                .workers()
+                .both(analysis.evidence()::files, () -> deployments(simulator, analysis), (tables, deployments) -> {
+                    tables.putAll(deployments);
+                    return tables;
+                });
+        return new Published<>(result, folder.publish(command, result, files));
+    }
+
+    private static Map<String, String> deployments(LoopSimulator simulator, DesignAnalysis analysis) {
         ChosenDesign chosen = analysis.chosen();
         Certification design = chosen.design();
-        Map<String, String> files = analysis.evidence().files();
+        Map<String, String> files = new LinkedHashMap<>();
         analysis.guard().ifPresent(guard -> {
             Fitted fitted = simulator.fitted();
             files.put(
@@ -46,8 +57,7 @@ public record Publisher(Settings settings, ResultFolder folder, Wording wording)
                     Deployment.fileOf(place + 1),
                     deployment(simulator, chosen.front().get(place), guard));
         }
-        LoopResult result = result(simulator, analysis, overrides);
-        return new Published<>(result, folder.publish(command, result, files));
+        return files;
     }
 
     private static String deployment(LoopSimulator simulator, Certification design, Map<String, SignalGuard> guard) {
