@@ -38,7 +38,8 @@ record TapSearch(StateFitter fitter, Workers workers, int spareTaps) {
     StateModel climb(StateModel start, boolean everyDelay) {
         Set<Structure> tried = new HashSet<>(Set.of(start.structure()));
         StateModel best = start;
-        // The score at which each signal last had nothing to gain. It is left alone until the others have gained clearly.
+        // The score at which each signal last had nothing to gain. It is left alone until the others have gained
+        // clearly.
         double[] settled = Tabulate.filled(fitter.series().signals(), Double.POSITIVE_INFINITY);
         for (int move = 0; move < MOVES; move++) {
             Structure before = best.structure();

@@ -66,8 +66,9 @@ public final class LoggedRegressors {
         noiseFactors = new double[resets.length];
         values = Tabulate.rows(regressors.size(), i -> new double[rowsOf(i)]);
         variances = Tabulate.rows(regressors.size(), i -> new double[rowsOf(i)]);
-        for (int row = 0; row < resets.length; row++) {
-            read(row);
+        readOutput();
+        for (int i = 0; i < values.length; i++) {
+            series.read(this.regressors[i], values[i], variances[i]);
         }
         memory = regressors.stream()
                 .filter(regressor -> regressor.signal() != output)
@@ -76,14 +77,10 @@ public final class LoggedRegressors {
                 .orElse(0);
     }
 
-    private void read(int row) {
-        resets[row] = series.resets(output, row);
-        noiseFactors[row] = series.nextNoiseFactor(output, row);
-        for (int i = 0; i < regressors.length; i++) {
-            if (values[i].length > 0) {
-                values[i][row] = series.value(regressors[i], row);
-                variances[i][row] = series.imputationVariance(regressors[i], row);
-            }
+    private void readOutput() {
+        for (int row = 0; row < resets.length; row++) {
+            resets[row] = series.resets(output, row);
+            noiseFactors[row] = series.nextNoiseFactor(output, row);
         }
     }
 

@@ -324,6 +324,21 @@ public final class Series {
         return filled[signal];
     }
 
+    /** Writes {@link #value} and {@link #imputationVariance} for as many rows as the arrays have, which start as zeros. */
+    public void read(Regressor regressor, double[] values, double[] variances) {
+        double[] logged = filled[regressor.signal()];
+        int lag = regressor.lastLag();
+        boolean shifted = unbroken && regressor.width() == 1;
+        for (int row = 0; row < values.length; row++) {
+            if (shifted && age[row] >= lag) {
+                values[row] = logged[row - lag];
+            } else {
+                values[row] = value(regressor, row);
+                variances[row] = imputationVariance(regressor, row);
+            }
+        }
+    }
+
     /** A regressor's value. Before its run a signal is taken to have held its first value. */
     public double value(Regressor regressor, int row) {
         double sum = 0;
