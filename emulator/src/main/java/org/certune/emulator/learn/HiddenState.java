@@ -59,6 +59,11 @@ record HiddenState(double lag, double period, double damping, double bend, Inter
                 limit > 0 ? new Interval(UNLIMITED.low(), limit) : new Interval(limit, UNLIMITED.high()));
     }
 
+    /** With a longer lag and a nearer limit, so that it spills at much the same times. Neither change alone would fit. */
+    HiddenState slowed(double factor) {
+        return scaled(factor, 1, 1).withLimit(limit().orElseThrow() / factor);
+    }
+
     OptionalDouble limit() {
         return DoubleStream.of(limits.low(), limits.high())
                 .filter(limit -> Math.abs(limit) < Double.MAX_VALUE)

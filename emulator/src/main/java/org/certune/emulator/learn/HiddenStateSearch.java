@@ -184,6 +184,7 @@ record HiddenStateSearch(StateFitter fitter, List<RadialKernel> kernels) {
             if (state.limit().isPresent()) {
                 directions.add(
                         at -> at.through(at.state().withLimit(at.state().limit().orElseThrow() + shift)));
+                directions.add(at -> at.through(at.state().slowed(factor)));
             }
         }
         return directions;

@@ -228,6 +228,28 @@ class StructureSearchTest {
                 .isLessThan(0.02);
     }
 
+    /** The upper tank, 18·h′ = inflow − √h, has a lag of 36 at a flow of 1, and spills into the lower. */
+    @Test
+    void aSlowTankWithALowBrimIsToldFromAQuickOneWithAHighBrim() {
+        double[] input = Tabulate.values(
+                500, row -> 1 + 0.3 * (Math.sin(row / 19.0) + Math.sin(row / 7.3) + 0.5 * Math.sin(row / 41.0)));
+        double[] output = Tabulate.filled(input.length, 1);
+        double upper = 1;
+        for (int row = 1; row < input.length; row++) {
+            double filled = upper + (input[row - 1] - Math.sqrt(upper)) / 18;
+            double spill = 0.9 * Math.max(0, filled - 1.25);
+            output[row] = output[row - 1] + (Math.sqrt(upper) - Math.sqrt(output[row - 1])) / 14 + spill;
+            upper = Math.min(1.25, filled);
+        }
+        StateFitter fitter = fitter(noisy(output, 0.003), input);
+        StateModel blank = fitter.blank(new Structure(0, List.of(Taps.of(0, 0, 1), Taps.of(1, 0, 1))));
+
+        Fit found = new HiddenStateSearch(fitter.ofFreeRuns(blank), List.of(RadialKernel.MATERN52))
+                .upstream(7, signal -> 0);
+
+        assertThat(found.state().lag()).isCloseTo(36, within(4.0));
+    }
+
     @Test
     void theScreenPassesOnlyTheCoordinateAlongWhichThePlantIsCurved() {
         double[] input = new SplittableRandom(7).doubles(300, -1, 1).toArray();
