@@ -1,12 +1,9 @@
 package org.certune.app;
 
 import java.nio.file.Path;
-import org.certune.core.Interval;
 import org.certune.engine.design.ModelEstimator;
 import org.certune.engine.wiring.Engine;
 import org.certune.host.study.Study;
-import org.certune.results.Digest;
-import org.certune.results.Json;
 import org.certune.results.ResultFolder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -25,12 +22,6 @@ abstract class StudyCommand extends ResultCommand {
 
     @Override
     final int run(Engine engine) {
-        // The first use of Guice, of Jackson and of a digest each take up to a fifth of a second.
-        SpareCore.run(() -> {
-            engine.get(ResultFolder.class);
-            Json.MAPPER.readTree(Json.pretty(Json.MAPPER.valueToTree(new Interval(0, 1))));
-            Digest.of(0);
-        });
         Study read = engine.study(studyFile(engine, study));
         String command = getClass().getAnnotation(Command.class).name();
         return engine.get(ResultFolder.class).claim(command, () -> read.locating(() -> run(engine, read)));
