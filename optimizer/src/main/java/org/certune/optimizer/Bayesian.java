@@ -50,9 +50,6 @@ public final class Bayesian implements SearchStrategyProvider<Bayesian.Options> 
         /** Trials that must have gained nothing, besides one for each parameter. */
         private static final int PATIENCE = 2;
 
-        /** After this many times as long, what the models still expect is not believed. */
-        private static final int FRUITLESS = 3;
-
         Search(Options options) {
             super(options.surrogate(), options.acquisition());
         }
@@ -88,7 +85,7 @@ public final class Bayesian implements SearchStrategyProvider<Bayesian.Options> 
                     && history.size() <= history.problem.evaluations() / 3;
         }
 
-        /** The latest trials have hardly bettered the best, and either the models expect little anywhere, or that has lasted long. */
+        /** The latest trials have hardly bettered the best, and the models expect little of any point in the space. */
         @Override
         public boolean converged(SearchProblem problem, List<Trial> trials, Seed seed) {
             History history = new History(problem, trials);
@@ -96,27 +93,20 @@ public final class Bayesian implements SearchStrategyProvider<Bayesian.Options> 
             if (problem.noisy() || trials.size() < InitialDesign.size(problem) + 2 * patience || history.isTradeOff()) {
                 return false;
             }
-            return stalled(trials, FRUITLESS * patience)
-                    || (stalled(trials, patience) && expectsLess(history, negligible(trials) / patience, seed));
-        }
-
-        private static boolean stalled(List<Trial> trials, int latest) {
-            return least(trials.subList(0, Math.max(0, trials.size() - latest))) - least(trials) < negligible(trials);
-        }
-
-        private static double negligible(List<Trial> trials) {
-            return NEGLIGIBLE * Math.abs(least(trials));
-        }
-
-        private boolean expectsLess(History history, double gain, Seed seed) {
+            double best = least(trials);
+            double negligible = NEGLIGIBLE * Math.abs(best);
+            if (!(least(trials.subList(0, trials.size() - patience)) - best < negligible)) {
+                return false;
+            }
             Maximiser maximiser =
-                    new Maximiser(history, seed.derive(history.size()).derive("convergence"));
+                    new Maximiser(history, seed.derive(trials.size()).derive("convergence"));
             Belief belief = belief(history, maximiser.candidates());
             List<Requirement> requirements = Requirement.all(surrogate, history);
             ToDoubleFunction<double[]> logGain =
                     site -> Tails.logExpectedShortfall(belief.objective().predict(site), belief.incumbent())
                             + Requirement.logProbability(requirements, site);
-            return logGain.applyAsDouble(history.space.site(maximiser.best(logGain))) < Math.log(gain * belief.unit());
+            return logGain.applyAsDouble(history.space.site(maximiser.best(logGain)))
+                    < Math.log(negligible / patience * belief.unit());
         }
 
         private static double least(List<Trial> trials) {

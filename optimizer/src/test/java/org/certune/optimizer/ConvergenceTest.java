@@ -24,15 +24,13 @@ class ConvergenceTest {
 
     /** The trials lie along one edge and differ wildly, so the model always hopes for more from the rest. */
     @Test
-    void stopsBelievingTheModelAfterTwelveFruitlessTrials() {
+    void goesOnAfterManyFruitlessTrialsWhileTheModelExpectsMore() {
         List<Trial> trials = new ArrayList<>();
         for (int i = 0; i < 15; i++) {
             double value = i == 2 ? 1 : i % 2 == 0 ? 2 + i : 30 + i;
             trials.add(new Trial(new double[] {i / 15.0, 0}, value, new double[0]));
         }
 
-        assertThat(Searches.DEFAULT.converged(SQUARE, trials.subList(0, 14), Searches.SEED))
-                .isFalse();
-        assertThat(Searches.DEFAULT.converged(SQUARE, trials, Searches.SEED)).isTrue();
+        assertThat(Searches.DEFAULT.converged(SQUARE, trials, Searches.SEED)).isFalse();
     }
 }
