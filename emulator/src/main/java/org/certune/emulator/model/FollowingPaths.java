@@ -33,7 +33,7 @@ final class FollowingPaths implements SamplePaths {
         for (MemberPaths member : paths.members) {
             new EarlierInflows(plant, member.model, history)
                     .likeliest()
-                    .forEach((signal, value) -> paths.setPast(member, signal, value));
+                    .forEach((signal, value) -> member.shiftPast(signal, value - history.filled(signal)[0]));
         }
         corrections = paths.members.stream()
                 .map(member -> corrections(member.model, plant.baseline(), history))

@@ -26,15 +26,6 @@ final class LagBuffer {
         return values[signal][now >= lag ? now - lag : now - lag + depth];
     }
 
-    /** Sets all the past values of a signal in the given lanes. */
-    void setPast(int signal, int[] lanes, double value) {
-        for (int lag = 1; lag < depth; lag++) {
-            for (int lane : lanes) {
-                at(signal, lag)[lane] = value;
-            }
-        }
-    }
-
     /** Writes a regressor's value in each of the given lanes. */
     void average(Regressor regressor, int[] lanes, double[] averages) {
         double share = 1.0 / regressor.width();

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 import org.certune.core.plant.LocalModel;
 import org.certune.core.plant.PathStart;
+import org.certune.core.plant.Regressor;
 import org.certune.emulator.gp.FunctionPosterior;
 import org.certune.numerics.Columns;
 import org.certune.systems.series.Sensor;
@@ -14,7 +15,7 @@ final class MemberPaths {
     final OutputModel model;
     final int output;
 
-    final int[] lanes;
+    private final int[] lanes;
     private final List<RandomGenerator> random;
     private final Transition transition;
     private final FunctionPosterior.Draws functions;
@@ -38,6 +39,11 @@ final class MemberPaths {
     private final double[][] points;
     private final double[] learnt;
     private final double[] load;
+
+    /** For this member alone, how far each signal was from its first value before the start. */
+    private final double[] earlier;
+
+    private int step;
 
     MemberPaths(PlantModel plant, OutputModel model, PathStart start, int[] lanes) {
         this.model = model;
@@ -65,6 +71,7 @@ final class MemberPaths {
         points = new double[transition.point.length][lanes.length];
         learnt = new double[lanes.length];
         load = new double[lanes.length];
+        earlier = new double[plant.signals().count()];
         noiseScale = new double[lanes.length];
         phases = new double[lanes.length];
         sensorSds = new double[lanes.length];
@@ -84,12 +91,21 @@ final class MemberPaths {
         widening = model.fit().widening();
     }
 
+    void shiftPast(int signal, double shift) {
+        earlier[signal] = shift;
+    }
+
     /** Writes the true values one step on. */
     void advance(LagBuffer history, double[] next) {
         double[] now = history.at(output, 0);
         for (int r = 0; r < regressors.length; r++) {
-            history.average(transition.regressors().get(r), lanes, regressors[r]);
+            Regressor regressor = transition.regressors().get(r);
+            history.average(regressor, lanes, regressors[r]);
+            for (int i = 0; i < lanes.length && step < regressor.lastLag(); i++) {
+                regressors[r][i] += earlier[regressor.signal()] * LoggedRegressors.shareBeforeRun(regressor, step);
+            }
         }
+        step++;
         for (int i = 0; i < lanes.length; i++) {
             Columns.get(regressors, i, transition.arguments);
             next[lanes[i]] = transition.baseline() - leaks[i] * (now[lanes[i]] - middle);

@@ -102,11 +102,6 @@ final class Rollouts implements SamplePaths {
         System.arraycopy(values, 0, history.at(signal, 0), 0, lanes);
     }
 
-    /** Tells one member's lanes what a signal held before their start. */
-    void setPast(MemberPaths member, int signal, double value) {
-        history.setPast(signal, member.lanes, value);
-    }
-
     /** Tells one member's lanes what their output really read now. */
     void correct(MemberPaths member, double measured, double[] gain) {
         member.correct(history, readings[member.output], measured, gain);
