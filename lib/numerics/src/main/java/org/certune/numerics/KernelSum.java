@@ -13,7 +13,7 @@ public final class KernelSum {
     private final Centres centres;
     private final double[] values;
     private final double[] slopes;
-    private final double[] sums = new double[(Centres.PASS + 2) * WIDTH];
+    private final double[] sums = new double[(Centres.PASS + 1) * WIDTH];
 
     public KernelSum(RadialKernel kernel, Centres centres) {
         this.kernel = kernel;
@@ -30,11 +30,12 @@ public final class KernelSum {
     /** The same for the first {@code count} centres alone. */
     public double[] moveTo(double[] point, int count) {
         double[] squares = centres.zeros;
-        for (int row = Centres.PASS; row < centres.used.length; row++) {
+        int last = Math.max(0, centres.used.length - Centres.PASS);
+        for (int row = 0; row < last; row++) {
             addSquares(centres.along(row, point), centres.rows[row], squares, count);
             squares = values;
         }
-        writeArguments(centres.along(0, point), centres.along(1, point), centres.along(2, point), squares, count);
+        writeArguments(last, point, squares, count);
         kernel.writeProfile(count, values, slopes);
         return values;
     }
@@ -50,11 +51,14 @@ public final class KernelSum {
         }
     }
 
-    /** Writes the kernel's t. The square root is slow, so the first three coordinates are added while it is awaited. */
-    private void writeArguments(double x, double y, double z, double[] squares, int count) {
-        double[] xs = centres.rows[0];
-        double[] ys = centres.rows[1];
-        double[] zs = centres.rows[2];
+    /** Writes the kernel's t. The square root is slow, so the three rows from {@code first} are added while it is awaited. */
+    private void writeArguments(int first, double[] point, double[] squares, int count) {
+        double x = centres.along(first, point);
+        double y = centres.along(first + 1, point);
+        double z = centres.along(first + 2, point);
+        double[] xs = centres.rows[first];
+        double[] ys = centres.rows[first + 1];
+        double[] zs = centres.rows[first + 2];
         for (int i = 0; i < count; i += WIDTH) {
             DoubleVector dx = DoubleVector.broadcast(SPECIES, x).sub(DoubleVector.fromArray(SPECIES, xs, i));
             DoubleVector dy = DoubleVector.broadcast(SPECIES, y).sub(DoubleVector.fromArray(SPECIES, ys, i));
@@ -79,24 +83,25 @@ public final class KernelSum {
     public double sum(double[] point, double[] weights, double[] gradient) {
         Arrays.fill(gradient, 0);
         for (int first = 0; first < centres.rows.length; first += Centres.PASS) {
-            accumulate(first, weights);
-            double pull = Vectors.sumOfLanes(sums, WIDTH);
-            for (int row = first; row < Math.min(centres.used.length, first + Centres.PASS); row++) {
-                double moment = Vectors.sumOfLanes(sums, (row - first + 2) * WIDTH);
-                gradient[centres.used[row]] =
-                        2 * centres.inverseScales[row] * (centres.along(row, point) * pull - moment);
+            accumulate(
+                    first,
+                    centres.along(first, point),
+                    centres.along(first + 1, point),
+                    centres.along(first + 2, point),
+                    weights);
+            for (int d = first; d < Math.min(centres.used.length, first + Centres.PASS); d++) {
+                gradient[centres.used[d]] =
+                        2 * centres.inverseScales[d] * Vectors.sumOfLanes(sums, (d - first + 1) * WIDTH);
             }
         }
         return Vectors.sumOfLanes(sums, 0);
     }
 
-    /** Σ w·k, the pull Σ w·k', and its moment Σ w·k'·centre along three rows. */
-    private void accumulate(int first, double[] weights) {
-        double[] xs = centres.rows[first];
-        double[] ys = centres.rows[first + 1];
-        double[] zs = centres.rows[first + 2];
+    private void accumulate(int d, double x, double y, double z, double[] weights) {
+        double[] xs = centres.rows[d];
+        double[] ys = centres.rows[d + 1];
+        double[] zs = centres.rows[d + 2];
         DoubleVector total = DoubleVector.zero(SPECIES);
-        DoubleVector pulls = total;
         DoubleVector alongX = total;
         DoubleVector alongY = total;
         DoubleVector alongZ = total;
@@ -105,18 +110,16 @@ public final class KernelSum {
             DoubleVector pull = DoubleVector.fromArray(SPECIES, slopes, i).mul(weight);
             DoubleVector value = DoubleVector.fromArray(SPECIES, values, i);
             total = FUSED ? value.fma(weight, total) : value.mul(weight).add(total);
-            pulls = pulls.add(pull);
-            DoubleVector x = DoubleVector.fromArray(SPECIES, xs, i);
-            alongX = FUSED ? pull.fma(x, alongX) : pull.mul(x).add(alongX);
-            DoubleVector y = DoubleVector.fromArray(SPECIES, ys, i);
-            alongY = FUSED ? pull.fma(y, alongY) : pull.mul(y).add(alongY);
-            DoubleVector z = DoubleVector.fromArray(SPECIES, zs, i);
-            alongZ = FUSED ? pull.fma(z, alongZ) : pull.mul(z).add(alongZ);
+            DoubleVector dx = DoubleVector.broadcast(SPECIES, x).sub(DoubleVector.fromArray(SPECIES, xs, i));
+            alongX = FUSED ? dx.fma(pull, alongX) : dx.mul(pull).add(alongX);
+            DoubleVector dy = DoubleVector.broadcast(SPECIES, y).sub(DoubleVector.fromArray(SPECIES, ys, i));
+            alongY = FUSED ? dy.fma(pull, alongY) : dy.mul(pull).add(alongY);
+            DoubleVector dz = DoubleVector.broadcast(SPECIES, z).sub(DoubleVector.fromArray(SPECIES, zs, i));
+            alongZ = FUSED ? dz.fma(pull, alongZ) : dz.mul(pull).add(alongZ);
         }
         total.intoArray(sums, 0);
-        pulls.intoArray(sums, WIDTH);
-        alongX.intoArray(sums, 2 * WIDTH);
-        alongY.intoArray(sums, 3 * WIDTH);
-        alongZ.intoArray(sums, 4 * WIDTH);
+        alongX.intoArray(sums, WIDTH);
+        alongY.intoArray(sums, 2 * WIDTH);
+        alongZ.intoArray(sums, 3 * WIDTH);
     }
 }
