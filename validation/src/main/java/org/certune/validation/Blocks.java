@@ -17,7 +17,7 @@ public record Blocks(Series series) {
 
     private static final int WINDOWS_PER_BLOCK = 12;
 
-    /** The least history of a run's first window, and the most rows in which its filter settles after a long memory. */
+    /** The least history of a run's first window. */
     private static final int LEAD_IN = 20;
     /** Rows show the like of a move if the signal ranges over this share of it in them. */
     private static final double ALIKE = 0.25;
@@ -40,7 +40,7 @@ public record Blocks(Series series) {
                 series,
                 start(block),
                 start(block + 1),
-                Math.min(before, Math.max(LEAD_IN, memory + Math.min(memory, LEAD_IN))),
+                Math.min(before, Math.max(LEAD_IN, memory)),
                 Math.min(before, memory),
                 WINDOWS_PER_BLOCK);
     }

@@ -2,6 +2,7 @@ package org.certune.emulator.model;
 
 import java.util.Arrays;
 import org.certune.numerics.Columns;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An extended Kalman filter's pass over a series, for one output. Entry t is about the step from row t to the next,
@@ -25,6 +26,12 @@ public record Filtered(
 
     /** Filters the transition's output. The other signals are taken as they were measured. */
     public static Filtered of(LoggedRegressors logged, Transition transition, Noise noise, double step) {
+        return of(logged, transition, noise, step, null);
+    }
+
+    /** The same for one run, from its first state if that is given. Slopes and gains then go on over the earlier values. */
+    static Filtered of(
+            LoggedRegressors logged, Transition transition, Noise noise, double step, @Nullable FirstState first) {
         int rows = logged.series().rows();
         var pass = new Filtered(
                 new double[transition.point.length][rows],
@@ -35,7 +42,7 @@ public record Filtered(
                 new double[rows][],
                 new double[rows],
                 new double[rows]);
-        Stepper stepper = new Stepper(pass, logged, transition, noise, step);
+        Stepper stepper = new Stepper(pass, logged, transition, noise, step, first);
         for (int row = 0; row < rows; row++) {
             stepper.correct(row, stepper.predict(row));
         }
@@ -63,12 +70,20 @@ public record Filtered(
         private final double memory;
         private final int order;
 
-        /** The output's last values, newest first, and then the load. */
+        private final @Nullable EarlierValues earlier;
+
+        /** The output's last values, newest first, then the load, and any earlier values. */
         private final double[] state;
 
         private double unrest = 1;
 
-        Stepper(Filtered pass, LoggedRegressors logged, Transition transition, Noise noise, double step) {
+        Stepper(
+                Filtered pass,
+                LoggedRegressors logged,
+                Transition transition,
+                Noise noise,
+                double step,
+                @Nullable FirstState first) {
             this.pass = pass;
             this.logged = logged;
             this.transition = transition;
@@ -76,13 +91,17 @@ public record Filtered(
             filter = new KalmanGain(order, noise, step);
             readings = logged.series().measured(logged.output());
             memory = noise.driftMemory();
-            state = new double[order + 1];
+            earlier = first == null ? null : first.earlier();
+            state = first == null ? new double[order + 1] : first.mean().clone();
+            if (first != null) {
+                filter.begin(first.covariance());
+            }
         }
 
         /** Linearises the transition at this row, and returns the next value. */
         double predict(int row) {
-            if (logged.resets(row)) {
-                Arrays.fill(state, readings[row]);
+            if (logged.resets(row) && (row > 0 || earlier == null)) {
+                Arrays.fill(state, 0, order, readings[row]);
                 state[order] = 0;
                 filter.restart();
             }
@@ -91,11 +110,14 @@ public record Filtered(
                 double[] values = logged.values[i];
                 arguments[i] = values.length == 0 ? state[logged.regressors[i].firstLag()] : values[row];
             }
+            if (earlier != null) {
+                earlier.readAt(row, transition).addToArguments(state);
+            }
             double offset = transition.baseline();
             double next = offset + transition.learnt();
             Columns.set(pass.points, row, transition.point);
 
-            double[] slopes = new double[order];
+            double[] slopes = new double[earlier == null ? order : earlier.size(row)];
             pass.slopes[row] = slopes;
             if (Double.isFinite(next) && !logged.limits.contains(next)) {
                 pass.confined[row] = true;
@@ -112,8 +134,11 @@ public record Filtered(
                     variance += slope * slope * logged.variances[i][row];
                 }
             }
+            if (earlier != null) {
+                earlier.readAt(row, transition).addSlopes(slopes);
+            }
             if (logged.series().age(row) == 0) {
-                unrest = logged.unrest(row, transition.slopes, next - state[0]);
+                unrest = earlier == null ? logged.unrest(row, transition.slopes, next - state[0]) : 0;
             }
             pass.offsets[row] = offset;
             pass.inputVariances[row] = logged.reachesBeforeRun(row) ? unrest * variance : variance;
@@ -124,7 +149,10 @@ public record Filtered(
             boolean measured = logged.informs(row);
             pass.variances[row] = filter.advance(pass.slopes[row], pass.inputVariances[row], logged.noiseFactor(row));
             double innovation = measured ? readings[row + 1] - next : 0;
-            double[] gain = filter.gain().clone();
+            double[] gain = Arrays.copyOf(filter.gain(), Math.max(order + 1, pass.slopes[row].length));
+            for (int place = order + 1; place < gain.length; place++) {
+                state[place] += gain[place] * innovation;
+            }
             state[order] = memory * state[order] + gain[order] * innovation;
             for (int i = order - 1; i >= 0; i--) {
                 state[i] = (i == 0 ? next : state[i - 1]) + gain[i] * innovation;

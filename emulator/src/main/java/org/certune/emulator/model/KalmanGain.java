@@ -1,11 +1,13 @@
 package org.certune.emulator.model;
 
 import java.util.Arrays;
+import org.certune.numerics.Columns;
+import org.certune.numerics.Vectors;
 import org.certune.systems.filter.KalmanUpdate;
 
 /**
  * The covariance half of a Kalman filter for one output. The state is the output's last few true values, newest first,
- * and then the drifting load.
+ * then the drifting load, and after a {@link FirstState} the earlier values that are still read.
  */
 public final class KalmanGain {
     /** The change in the innovation's variance, as a share of it, below which a step changes nothing that matters. */
@@ -18,9 +20,9 @@ public final class KalmanGain {
     private final Noise noise;
     private final double memory;
     private final double[][] start;
-    private final double[][] covariance;
-    private final double[] withNext;
-    private final double[] gain;
+    private double[][] covariance;
+    private double[] withNext;
+    private double[] gain;
     private double[] lastSlopes = {};
     private double lastVariance;
     private int steps;
@@ -51,13 +53,24 @@ public final class KalmanGain {
         steps = 0;
         for (int i = 0; i <= order; i++) {
             System.arraycopy(start[i], 0, covariance[i], 0, order + 1);
+            for (int earlier = order + 1; earlier < covariance.length; earlier++) {
+                set(i, earlier, 0);
+            }
         }
+    }
+
+    /** Begins the first run from this covariance, and not from its first reading alone. */
+    void begin(double[][] first) {
+        covariance = Columns.copy(first);
+        withNext = new double[first.length];
+        gain = new double[first.length];
     }
 
     /**
      * Takes one step, and returns the variance of the next reading's innovation.
      *
-     * @param slopes of the next value along the past ones; the caller leaves them unchanged afterwards
+     * @param slopes of the next value along the past ones, or along the whole state if it has earlier values, where
+     *     the load's is not read; the caller leaves them unchanged afterwards
      * @param inputVariance process variance for this step alone
      * @param noiseFactor on the noise of the next reading; infinite where there is none, and the gain is then 0
      */
@@ -71,27 +84,37 @@ public final class KalmanGain {
         if (alike && steadySteps > order) {
             return lastVariance;
         }
-        predict(slopes, inputVariance);
+        int size = Math.max(order + 1, slopes.length);
+        predict(slopes, size, inputVariance);
         double sensorSd = noiseFactor * noise.sensorSd();
         double variance = Double.isFinite(noiseFactor) ? covariance[0][0] + sensorSd * sensorSd : noiseFactor;
-        System.arraycopy(covariance[0], 0, withNext, 0, order + 1);
-        KalmanUpdate.condition(covariance, 0, order + 1, withNext, variance, gain);
+        System.arraycopy(covariance[0], 0, withNext, 0, size);
+        KalmanUpdate.condition(covariance, 0, size, withNext, variance, gain);
         steadySteps = alike && Math.abs(variance - lastVariance) < SETTLED * variance ? steadySteps + 1 : 0;
         lastSlopes = slopes;
         lastVariance = variance;
         return variance;
     }
 
-    private void predict(double[] slopes, double inputVariance) {
+    private void predict(double[] slopes, int size, double inputVariance) {
         double variance = noise.processSd() * noise.processSd() + inputVariance;
-        for (int i = 0; i <= order; i++) {
+        for (int i = 0; i < size; i++) {
             double[] row = covariance[i];
             double sum = row[order];
             for (int j = 0; j < order; j++) {
                 sum += slopes[j] * row[j];
             }
+            if (size > order + 1) {
+                sum += Vectors.dot(slopes, row, order + 1, size);
+            }
             withNext[i] = sum;
-            variance += i < order ? slopes[i] * sum : sum;
+            variance += i == order ? sum : slopes[i] * sum;
+        }
+        for (int earlier = order + 1; earlier < size; earlier++) {
+            for (int i = order - 1; i >= 0; i--) {
+                set(i, earlier, i == 0 ? withNext[earlier] : covariance[i - 1][earlier]);
+            }
+            set(order, earlier, memory * covariance[order][earlier]);
         }
         double[] load = covariance[order];
         for (int i = order - 1; i > 0; i--) {

@@ -43,25 +43,6 @@ public final class LoggedRegressors {
                 new Interval(sensor.floor(), sensor.ceiling()));
     }
 
-    /** For one run, before which each signal is known to have held its {@code earlier} value. */
-    static LoggedRegressors after(double[] earlier, Series run, int output, List<Regressor> regressors) {
-        var logged = new LoggedRegressors(run, output, regressors);
-        for (int i = 0; i < logged.values.length; i++) {
-            Regressor regressor = logged.regressors[i];
-            double shift = earlier[regressor.signal()] - run.filled(regressor.signal())[0];
-            for (int row = 0; row < Math.min(regressor.lastLag(), logged.values[i].length); row++) {
-                logged.values[i][row] += shift * shareBeforeRun(regressor, row);
-                logged.variances[i][row] = 0;
-            }
-        }
-        return logged;
-    }
-
-    /** The share of the values that a regressor averages which lie before the run, at a row under its last lag. */
-    static double shareBeforeRun(Regressor regressor, int row) {
-        return Math.min(1, (double) (regressor.lastLag() - row) / regressor.width());
-    }
-
     private LoggedRegressors(Series series, int output, List<Regressor> regressors, Interval limits) {
         this.limits = limits;
         this.series = series;

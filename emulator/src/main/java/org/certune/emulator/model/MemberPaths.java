@@ -2,13 +2,14 @@ package org.certune.emulator.model;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.random.RandomGenerator;
 import org.certune.core.plant.LocalModel;
 import org.certune.core.plant.PathStart;
-import org.certune.core.plant.Regressor;
 import org.certune.emulator.gp.FunctionPosterior;
 import org.certune.numerics.Columns;
 import org.certune.systems.series.Sensor;
+import org.jspecify.annotations.Nullable;
 
 /** One output in the lanes that drew the same member of its committee: in each a function, a load, and noise. */
 final class MemberPaths {
@@ -40,8 +41,8 @@ final class MemberPaths {
     private final double[] learnt;
     private final double[] load;
 
-    /** For this member alone, how far each signal was from its first value before the start. */
-    private final double[] earlier;
+    /** Present where the paths follow a history. */
+    private @Nullable Revisions revisions;
 
     private int step;
 
@@ -71,7 +72,6 @@ final class MemberPaths {
         points = new double[transition.point.length][lanes.length];
         learnt = new double[lanes.length];
         load = new double[lanes.length];
-        earlier = new double[plant.signals().count()];
         noiseScale = new double[lanes.length];
         phases = new double[lanes.length];
         sensorSds = new double[lanes.length];
@@ -91,27 +91,36 @@ final class MemberPaths {
         widening = model.fit().widening();
     }
 
-    void shiftPast(int signal, double shift) {
-        earlier[signal] = shift;
+    /** Prepares to be corrected by a filter with these slopes, and draws each lane's first state if there is one to draw. */
+    void follow(LagBuffer history, double[][] slopes, @Nullable FirstState first) {
+        revisions = new Revisions(transition, slopes, first == null ? null : first.earlier(), lanes.length);
+        int order = model.fit().structure().order();
+        for (int i = 0; i < lanes.length && first != null; i++) {
+            int lane = i;
+            double[] change = first.draw(() -> draw(1, lane));
+            for (int lag = 0; lag < order; lag++) {
+                change[lag] -= history.at(output, lag)[lanes[i]];
+            }
+            change[order] -= load[i];
+            move(history, i, 1, change);
+        }
     }
 
     /** Writes the true values one step on. */
     void advance(LagBuffer history, double[] next) {
         double[] now = history.at(output, 0);
         for (int r = 0; r < regressors.length; r++) {
-            Regressor regressor = transition.regressors().get(r);
-            history.average(regressor, lanes, regressors[r]);
-            for (int i = 0; i < lanes.length && step < regressor.lastLag(); i++) {
-                regressors[r][i] += earlier[regressor.signal()] * LoggedRegressors.shareBeforeRun(regressor, step);
-            }
+            history.average(transition.regressors().get(r), lanes, regressors[r]);
         }
-        step++;
         for (int i = 0; i < lanes.length; i++) {
             Columns.get(regressors, i, transition.arguments);
             next[lanes[i]] = transition.baseline() - leaks[i] * (now[lanes[i]] - middle);
             Columns.set(points, i, transition.point);
         }
         functions.evaluate(points, learnt);
+        if (revisions != null) {
+            revisions.advance(step++, regressors, learnt);
+        }
         for (int i = 0; i < lanes.length; i++) {
             next[lanes[i]] =
                     sensor.confine(next[lanes[i]] + learnt[i] + load[i] + draw(widening * noise.processSd(), i));
@@ -142,14 +151,24 @@ final class MemberPaths {
 
     /** Moves each lane's state by the filter's gain times the error of that lane's own noisy reading. */
     void correct(LagBuffer history, double[] readings, double measured, double[] gain) {
-        int order = gain.length - 1;
         for (int i = 0; i < lanes.length; i++) {
-            double error = measured - readings[lanes[i]];
-            for (int lag = 0; lag < order; lag++) {
-                history.at(output, lag)[lanes[i]] += gain[lag] * error;
-            }
-            load[i] += gain[order] * error;
+            move(history, i, measured - readings[lanes[i]], gain);
         }
+    }
+
+    /** Moves all that each lane remembers of the output by the error of its reading. */
+    void reset(LagBuffer history, double[] readings, double measured) {
+        for (int lag = 0; lag < model.fit().structure().order(); lag++) {
+            for (int lane : lanes) {
+                history.at(output, lag)[lane] += measured - readings[lane];
+            }
+        }
+    }
+
+    private void move(LagBuffer history, int i, double factor, double[] state) {
+        history.at(output, 0)[lanes[i]] += factor * state[0];
+        load[i] += factor * state[model.fit().structure().order()];
+        Objects.requireNonNull(revisions).add(i, factor, state);
     }
 
     private double draw(double deviation, int i) {

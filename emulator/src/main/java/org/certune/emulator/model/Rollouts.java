@@ -10,6 +10,7 @@ import org.certune.core.plant.Signals;
 import org.certune.numerics.Columns;
 import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
+import org.jspecify.annotations.Nullable;
 
 /** A batch of sampled plants. Each keeps its true outputs apart from what its sensors read. */
 final class Rollouts implements SamplePaths {
@@ -100,6 +101,14 @@ final class Rollouts implements SamplePaths {
 
     private void record(int signal, double[] values) {
         System.arraycopy(values, 0, history.at(signal, 0), 0, lanes);
+    }
+
+    void follow(MemberPaths member, double[][] slopes, @Nullable FirstState first) {
+        member.follow(history, slopes, first);
+    }
+
+    void reset(MemberPaths member, double measured) {
+        member.reset(history, readings[member.output], measured);
     }
 
     /** Tells one member's lanes what their output really read now. */
