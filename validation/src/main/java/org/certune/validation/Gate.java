@@ -60,8 +60,9 @@ public final class Gate {
         if (objections.size() < log.signals().inputs().size()) {
             objections.addAll(PredictiveCheck.of(emulator, log, workers));
         }
-        aboutPredictions(blocks.outputs(), new Blocks(checked)).ifPresent(objections::add);
-        return new Assessment(blocks, new Blocks(checked).partlyFitted(), List.of(), objections);
+        Blocks cut = new Blocks(checked);
+        aboutPredictions(blocks.outputs(), cut).ifPresent(objections::add);
+        return new Assessment(blocks, cut.partlyFitted(), List.of(), objections);
     }
 
     /** Adds how the emulator predicts another record of the plant, and an objection for each output on which it fails. */

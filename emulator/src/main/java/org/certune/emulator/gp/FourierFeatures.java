@@ -2,6 +2,7 @@ package org.certune.emulator.gp;
 
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
+import org.certune.numerics.Centres;
 import org.certune.numerics.CosineSum;
 import org.certune.numerics.RadialKernel;
 import org.certune.numerics.Tabulate;
@@ -23,7 +24,7 @@ final class FourierFeatures {
         int dimensions = (int) Math.max(
                 1,
                 Arrays.stream(lengthScales)
-                        .filter(scale -> scale < InducingBasis.IGNORED)
+                        .filter(scale -> scale < Centres.IGNORED)
                         .count());
         // Beyond these wave numbers lies less than about 1e-10 of the variance.
         double reach = switch (kernel) {
@@ -56,7 +57,7 @@ final class FourierFeatures {
         double[] amplitudes = new double[waves];
         double[] phases = new double[waves];
         double[][] frequencies = Tabulate.rows(
-                lengthScales.length, d -> new double[lengthScales[d] < InducingBasis.IGNORED ? waves : 0]);
+                lengthScales.length, d -> new double[lengthScales[d] < Centres.IGNORED ? waves : 0]);
         int[] used = Tabulate.indices(frequencies.length, d -> frequencies[d].length > 0);
         for (int j = 0; j < waves; j++) {
             amplitudes[j] = signalSd * Math.sqrt(2 * shares[j]);

@@ -15,8 +15,6 @@ import org.certune.numerics.Vectors;
  * weights they make up all of a unit Gaussian process but a leftover of variance 1 − |φ|². It is immutable.
  */
 public final class InducingBasis {
-    public static final double IGNORED = Centres.IGNORED;
-
     private static final double JITTER = 1e-9;
     /** No point is added once the leftover variance is this small at every candidate. */
     private static final double TOLERANCE = 2e-5;
@@ -92,7 +90,7 @@ public final class InducingBasis {
         double[] scales = new double[origins.length];
         double[][] moved = new double[origins.length][];
         for (int d = 0; d < origins.length; d++) {
-            scales[d] = origins[d] < 0 ? IGNORED : lengthScales[origins[d]];
+            scales[d] = origins[d] < 0 ? Centres.IGNORED : lengthScales[origins[d]];
             moved[d] = origins[d] < 0 ? new double[size()] : points[origins[d]];
         }
         return new InducingBasis(kernel, scales, moved);

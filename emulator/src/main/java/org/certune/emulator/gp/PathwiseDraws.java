@@ -1,6 +1,7 @@
 package org.certune.emulator.gp;
 
 import java.util.List;
+import org.certune.numerics.Centres;
 import org.certune.numerics.Columns;
 import org.certune.numerics.CosineSum;
 import org.certune.numerics.KernelSum;
@@ -29,7 +30,7 @@ final class PathwiseDraws implements FunctionPosterior.Draws {
         this.lanes = lanes;
         this.correlations = correlations;
         point = new double[lengthScales.length];
-        curved = Tabulate.indices(lengthScales.length, d -> lengthScales[d] < InducingBasis.IGNORED);
+        curved = Tabulate.indices(lengthScales.length, d -> lengthScales[d] < Centres.IGNORED);
         lastPoints = Tabulate.rows(lanes.size(), lane -> Tabulate.filled(curved.length, Double.NaN));
         lastValues = new double[lanes.size()];
     }

@@ -1,6 +1,7 @@
 package org.certune.emulator.learn;
 
 import java.util.Arrays;
+import org.certune.numerics.Centres;
 import org.certune.emulator.gp.Expansion;
 import org.certune.emulator.gp.InducingBasis;
 import org.certune.numerics.Columns;
@@ -16,7 +17,7 @@ final class HeldRows {
 
     HeldRows(InducingBasis basis, int coordinates) {
         this.basis = basis;
-        curved = Tabulate.indices(coordinates, d -> basis.size() > 0 && basis.lengthScale(d) < InducingBasis.IGNORED);
+        curved = Tabulate.indices(coordinates, d -> basis.size() > 0 && basis.lengthScale(d) < Centres.IGNORED);
     }
 
     /** As {@link InducingBasis#features}. */

@@ -8,6 +8,7 @@ import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.certune.numerics.Centres;
 import org.certune.emulator.gp.InducingBasis;
 import org.certune.emulator.model.Filtered;
 import org.certune.emulator.model.Structure;
@@ -24,7 +25,7 @@ import org.certune.numerics.Tabulate;
  */
 final class KernelSearch {
     private static final EvidencePolicy POLICY = EvidencePolicy.DEFAULT;
-    private static final double IGNORED = InducingBasis.IGNORED;
+    private static final double IGNORED = Centres.IGNORED;
 
     // Length scales, in spreads of their coordinate.
     private static final double TYPICAL = 4;

@@ -3,11 +3,11 @@ package org.certune.emulator.model;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.certune.core.plant.Regressor;
 import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
-import org.certune.systems.filter.KalmanUpdate;
 import org.certune.systems.series.Series;
 
 /**
@@ -131,38 +131,52 @@ final class EarlierMotion {
 
     private void addNoises(double[][] covariance) {
         double[] direct = {1};
-        add(covariance, direct, autoregressive(noise.processSd(), 0), 0, new int[0]);
-        add(covariance, direct, autoregressive(noise.driftSd(), noise.driftMemory()), 0, new int[] {order});
+        add(covariance, direct, weights -> stationary(noise.processSd(), 0, weights), 0, new int[0]);
+        add(covariance, direct, weights -> stationary(noise.driftSd(), noise.driftMemory(), weights), 0, new int[] {order});
     }
 
-    /** An autoregression with the signal's logged deviation and step, which ends at the signal's first value. */
+    /** An autoregression with the signal's logged deviation and step, given that it ends at the signal's first value. */
     private void addSignal(double[][] covariance, int signal, int[] places, boolean jumped) {
-        Series.Summary logged = history.summary(signal);
-        double memory = Math.max(0, 1 - Math.pow(logged.step() / logged.spread(), 2) / 2);
-        double[][] values = autoregressive(logged.spread(), memory);
-        KalmanUpdate.condition(values, 0, span, values[0].clone(), values[0][0], new double[span]);
-        for (int i = 1; i < span && jumped; i++) {
-            for (int j = 1; j < span; j++) {
-                values[i][j] += logged.spread() * logged.spread();
-            }
-        }
-        add(covariance, slopes[signal], values, 1, places);
+        double spread = history.summary(signal).spread();
+        double memory = Math.max(0, 1 - Math.pow(history.summary(signal).step() / spread, 2) / 2);
+        double[] withFirst = stationary(1, memory, unit(0));
+        UnaryOperator<double[]> source = weights -> {
+            double[] cross = stationary(spread, memory, weights);
+            Vectors.addScaled(-cross[0], withFirst, cross);
+            double jump = jumped ? spread * spread * Arrays.stream(weights).sum() : 0;
+            return Tabulate.map(cross, value -> value + jump);
+        };
+        add(covariance, slopes[signal], source, 1, places);
     }
 
-    /** The covariance of a stationary signal's values, from the first row back. */
-    private double[][] autoregressive(double deviation, double memory) {
-        double[] byDistance = Tabulate.values(span, distance -> deviation * deviation * Math.pow(memory, distance));
-        return Tabulate.rows(span, i -> Tabulate.values(span, j -> byDistance[Math.abs(i - j)]));
+    /** The covariance of each value of a first-order process with a weighted sum of them all. */
+    private static double[] stationary(double deviation, double memory, double[] weights) {
+        double[] cross = new double[weights.length];
+        double newer = 0;
+        double older = 0;
+        for (int i = 0, j = weights.length - 1; j >= 0; i++, j--) {
+            newer = memory * newer + weights[i];
+            cross[i] += deviation * deviation * newer;
+            cross[j] += deviation * deviation * older;
+            older = memory * (older + weights[j]);
+        }
+        return cross;
+    }
+
+    private double[] unit(int row) {
+        double[] weights = new double[span];
+        weights[row] = 1;
+        return weights;
     }
 
     /**
      * Adds the covariance that one source gives to the output's past, and to the places where the state keeps its values.
      *
      * @param gains on the next value, by lag
-     * @param values the covariance of the source's values, from the first row back
+     * @param source the covariance of its values, from the first row back, with a weighted sum of them
      * @param newest how many rows before the first the value in {@code places[0]} lies
      */
-    private void add(double[][] covariance, double[] gains, double[][] values, int newest, int[] places) {
+    private void add(double[][] covariance, double[] gains, UnaryOperator<double[]> source, int newest, int[] places) {
         double[][] weights = new double[order][span];
         for (int own = 0; own < order; own++) {
             for (int lag = 0; lag < gains.length; lag++) {
@@ -172,8 +186,7 @@ final class EarlierMotion {
             }
         }
         for (int own = 0; own < order; own++) {
-            double[] weight = weights[own];
-            double[] cross = Tabulate.values(values, row -> Vectors.dot(row, weight));
+            double[] cross = source.apply(weights[own]);
             for (int other = 0; other < order; other++) {
                 covariance[own][other] += Vectors.dot(cross, weights[other]);
             }
@@ -183,8 +196,9 @@ final class EarlierMotion {
             }
         }
         for (int k = 0; k < places.length; k++) {
+            double[] cross = source.apply(unit(newest + k));
             for (int l = 0; l < places.length; l++) {
-                covariance[places[k]][places[l]] = values[newest + k][newest + l];
+                covariance[places[k]][places[l]] = cross[newest + l];
             }
         }
     }

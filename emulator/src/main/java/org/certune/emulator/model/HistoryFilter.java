@@ -33,9 +33,9 @@ record HistoryFilter(Series history, @Nullable FirstState first, Filtered pass, 
                 : found;
     }
 
-    /** A long history forgets its start, and one in which nothing changes is a plant at rest. */
+    /** A long history forgets its start, a plant with no memory has no past, and one in which nothing changes is at rest. */
     private static HistoryFilter likeliest(PlantModel plant, OutputModel model, Series history) {
-        if (history.rows() >= plant.reach() || isConstant(history)) {
+        if (history.rows() >= plant.reach() || plant.memory() == 1 || isConstant(history)) {
             return from(null, plant, model, history);
         }
         var motion = new EarlierMotion(

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import org.certune.numerics.Centres;
 import org.certune.core.Seed;
 import org.certune.core.plant.Regressor;
 import org.certune.emulator.gp.Expansion;
@@ -141,7 +142,7 @@ public final class StableDraws implements Draws {
         var process = Objects.requireNonNull(model.fit().sparse());
         int first = structure.own();
         return Arrays.stream(process.lengthScales(), first, first + structure.order())
-                        .anyMatch(scale -> scale < InducingBasis.IGNORED)
+                        .anyMatch(scale -> scale < Centres.IGNORED)
                 && process.signalSd() > 0;
     }
 

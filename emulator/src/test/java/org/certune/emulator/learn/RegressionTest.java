@@ -13,6 +13,7 @@ import java.util.stream.DoubleStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.certune.numerics.Centres;
 import org.certune.core.plant.Signals;
 import org.certune.emulator.gp.Expansion;
 import org.certune.emulator.gp.InducingBasis;
@@ -62,7 +63,7 @@ class RegressionTest {
         double[][] points = {
             random.doubles(ROWS).toArray(), Tabulate.values(ROWS, row -> Math.sin(Math.floor(row / 4.0)))
         };
-        var basis = InducingBasis.covering(RadialKernel.MATERN52, new double[] {InducingBasis.IGNORED, 1}, points, 5);
+        var basis = InducingBasis.covering(RadialKernel.MATERN52, new double[] {Centres.IGNORED, 1}, points, 5);
         double[] weights = random.doubles(3 + basis.size()).toArray();
         var held = new HeldRows(basis, 2);
         double[][] features = held.features(points);

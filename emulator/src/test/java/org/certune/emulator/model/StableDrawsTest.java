@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.certune.numerics.Centres;
 import org.certune.core.Seed;
 import org.certune.core.plant.PathStart;
 import org.certune.core.plant.SamplePaths;
@@ -39,7 +40,7 @@ class StableDrawsTest {
     private static PlantModel curved() {
         var process = new SparseProcess.Stored(
                 RadialKernel.SQUARED_EXPONENTIAL,
-                new double[] {10, InducingBasis.IGNORED},
+                new double[] {10, Centres.IGNORED},
                 1e-6,
                 new double[][] {{0, 5}, {0, 0}},
                 new double[] {0, -0.05, 0, 0, -3},

@@ -9,7 +9,7 @@ import java.util.List;
 public final class WarmUp {
     private static final int SIZE = 16 * Vectors.WIDTH;
     /** A little more than the compiler waits for. More would only take the core from it. */
-    private static final int CALLS = 500;
+    private static final int CALLS = 200;
 
     private WarmUp() {}
 
