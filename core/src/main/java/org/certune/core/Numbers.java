@@ -15,8 +15,10 @@ public final class Numbers {
     /** The shortest text that reads back as the same number. */
     public static String exact(double value) {
         // Java's own text is plain in this range, and tables have many such numbers.
-        boolean plain = value != Math.rint(value) && Math.abs(value) >= 1e-3 && Math.abs(value) < 1e7;
-        return plain ? Double.toString(value) : text(value, MathContext.UNLIMITED);
+        if (value == (int) value) {
+            return Integer.toString((int) value);
+        }
+        return Math.abs(value) >= 1e-3 && Math.abs(value) < 1e7 ? Double.toString(value) : text(value, MathContext.UNLIMITED);
     }
 
     /** A share, to a whole percent. */

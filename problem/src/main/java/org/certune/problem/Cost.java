@@ -35,9 +35,11 @@ public record Cost(String name, Map<Integer, Double> weights) {
 
     /** Of one scenario or trial, given its oriented value of each measure. */
     public double of(IntToDoubleFunction value) {
-        return weights.entrySet().stream()
-                .mapToDouble(term -> term.getValue() * value.applyAsDouble(term.getKey()))
-                .sum();
+        double sum = 0;
+        for (Map.Entry<Integer, Double> term : weights.entrySet()) {
+            sum += term.getValue() * value.applyAsDouble(term.getKey());
+        }
+        return sum;
     }
 
     /** Of each scenario. */

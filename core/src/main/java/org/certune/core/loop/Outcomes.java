@@ -1,10 +1,10 @@
 package org.certune.core.loop;
 
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * What a run of scenarios gave.
@@ -48,7 +48,12 @@ public record Outcomes(
     }
 
     public boolean failed(int scenario) {
-        return !Arrays.stream(values).allMatch(measure -> measure[scenario] < Double.POSITIVE_INFINITY);
+        for (double[] measure : values) {
+            if (!(measure[scenario] < Double.POSITIVE_INFINITY)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether the scenario ran to its end within the data, so that its values mean something. */
@@ -58,25 +63,27 @@ public record Outcomes(
 
     /** The parts one after another; there is at least one. */
     public static Outcomes join(List<Outcomes> parts) {
-        double[][] values = new double[parts.get(0).values.length][];
-        Arrays.setAll(
-                values,
-                m -> parts.stream()
-                        .flatMapToDouble(part -> Arrays.stream(part.values[m]))
-                        .toArray());
+        int count = parts.stream().mapToInt(Outcomes::count).sum();
+        double[][] values = new double[parts.get(0).values.length][count];
+        int[] leftBy = new int[count];
+        double[] excursions = new double[count];
         long[] steps = new long[Status.values().length];
-        Arrays.setAll(
-                steps,
-                status -> parts.stream().mapToLong(part -> part.steps[status]).sum());
-        return new Outcomes(
-                values,
-                parts.stream().flatMapToInt(part -> Arrays.stream(part.leftBy)).toArray(),
-                parts.stream()
-                        .flatMapToDouble(part -> Arrays.stream(part.excursions))
-                        .toArray(),
-                steps,
-                parts.stream().flatMap(part -> part.movedInputs.stream()).collect(Collectors.toUnmodifiableSet()),
-                parts.stream().flatMap(part -> part.firstFailure.stream()).findFirst(),
-                parts.stream().mapToDouble(Outcomes::shortfall).sum());
+        Set<Integer> moved = new HashSet<>();
+        Optional<String> failure = Optional.empty();
+        double shortfall = 0;
+        int first = 0;
+        for (Outcomes part : parts) {
+            for (int m = 0; m < values.length; m++) {
+                System.arraycopy(part.values[m], 0, values[m], first, part.count());
+            }
+            System.arraycopy(part.leftBy, 0, leftBy, first, part.count());
+            System.arraycopy(part.excursions, 0, excursions, first, part.count());
+            Arrays.setAll(steps, status -> steps[status] + part.steps[status]);
+            moved.addAll(part.movedInputs);
+            failure = failure.or(part::firstFailure);
+            shortfall += part.shortfall;
+            first += part.count();
+        }
+        return new Outcomes(values, leftBy, excursions, steps, Set.copyOf(moved), failure, shortfall);
     }
 }

@@ -54,24 +54,26 @@ final class FourierFeatures {
 
     CosineSum draw(double signalSd, RandomGenerator random) {
         int waves = signalSd == 0 ? 0 : WAVES;
-        double[] amplitudes = new double[waves];
-        double[] phases = new double[waves];
         double[][] frequencies = Tabulate.rows(
-                lengthScales.length, d -> new double[lengthScales[d] < Centres.IGNORED ? waves : 0]);
-        int[] used = Tabulate.indices(frequencies.length, d -> frequencies[d].length > 0);
+                lengthScales.length, d -> Tabulate.values(lengthScales[d] < Centres.IGNORED ? waves : 0, j -> random.nextGaussian()));
         for (int j = 0; j < waves; j++) {
-            amplitudes[j] = signalSd * Math.sqrt(2 * shares[j]);
-            phases[j] = random.nextDouble();
-            double square = Double.MIN_NORMAL;
-            for (int d : used) {
-                frequencies[d][j] = random.nextGaussian();
-                square += frequencies[d][j] * frequencies[d][j];
-            }
-            double cycles = waveNumbers[j] / (2 * Math.PI * Math.sqrt(square));
-            for (int d : used) {
-                frequencies[d][j] *= cycles / lengthScales[d];
+            scale(frequencies, j);
+        }
+        return new CosineSum(
+                Tabulate.values(waves, j -> signalSd * Math.sqrt(2 * shares[j])), frequencies, Tabulate.values(waves, j -> random.nextDouble()));
+    }
+
+    /** Turns a random direction into a wave's frequencies. */
+    private void scale(double[][] directions, int wave) {
+        double square = Double.MIN_NORMAL;
+        for (double[] along : directions) {
+            square += along.length > 0 ? along[wave] * along[wave] : 0;
+        }
+        double cycles = waveNumbers[wave] / (2 * Math.PI * Math.sqrt(square));
+        for (int d = 0; d < directions.length; d++) {
+            if (directions[d].length > 0) {
+                directions[d][wave] *= cycles / lengthScales[d];
             }
         }
-        return new CosineSum(amplitudes, frequencies, phases);
     }
 }

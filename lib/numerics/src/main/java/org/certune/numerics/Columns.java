@@ -1,7 +1,6 @@
 package org.certune.numerics;
 
 import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
 
 /** Small helpers for data laid out {@code [coordinate][point]}. */
 public final class Columns {
@@ -43,18 +42,12 @@ public final class Columns {
     }
 
     public static double[][] copy(double[][] rows) {
-        return Tabulate.rows(rows.length, row -> rows[row].clone());
+        return Tabulate.rows(rows.length, row -> Arrays.copyOf(rows[row], rows[row].length));
     }
 
     /** The mean of the finite values, or 0 where there are none. */
     public static double mean(double[] values) {
-        DoubleSummaryStatistics finite = new DoubleSummaryStatistics();
-        for (double value : values) {
-            if (Double.isFinite(value)) {
-                finite.accept(value);
-            }
-        }
-        return finite.getAverage();
+        return Statistics.summary(values).getAverage();
     }
 
     /** The standard deviation of the finite values, or {@code fallback} where they differ only by rounding. */

@@ -4,6 +4,7 @@ import static org.certune.numerics.MultiplyAdd.fma;
 import static org.certune.numerics.Vectors.SPECIES;
 import static org.certune.numerics.Vectors.WIDTH;
 
+import java.util.Arrays;
 import jdk.incubator.vector.DoubleVector;
 
 /** Evaluates Σ aⱼ·cos 2π(fⱼ·x + pⱼ) to about 1e-11 of Σ|aⱼ|. It holds scratch space, so it serves one thread. */
@@ -11,34 +12,57 @@ public final class CosineSum {
     /** Adding and then subtracting this rounds to a whole number. */
     private static final double ROUNDER = 0x1.8p52;
 
+    /** The coordinates that the vector kernel adds itself. Rows of zeros stand in where there are fewer. */
+    private static final int FUSED_ROWS = 2;
+
     private final double[] amplitudes;
-    private final double[][] frequencies;
     private final double[] phases;
+
+    /** The coordinate of each row of frequencies. */
+    private final int[] used;
+
+    private final double[][] rows;
     private final double[] turns;
+    private final double[] lanes = new double[WIDTH];
 
     /** Frequencies are {@code [coordinate][wave]} in cycles per unit, and phases are in cycles. A coordinate that does not matter may have none. */
     public CosineSum(double[] amplitudes, double[][] frequencies, double[] phases) {
-        this.amplitudes = amplitudes;
-        this.frequencies = frequencies;
-        this.phases = phases;
-        this.turns = new double[Vectors.padded(phases.length)];
+        int size = Vectors.padded(phases.length);
+        this.amplitudes = Arrays.copyOf(amplitudes, size);
+        this.phases = Arrays.copyOf(phases, size);
+        used = Tabulate.indices(frequencies.length, d -> frequencies[d].length > 0);
+        rows = new double[Math.max(FUSED_ROWS, used.length)][];
+        for (int row = 0; row < rows.length; row++) {
+            rows[row] = row < used.length ? Arrays.copyOf(frequencies[used[row]], size) : new double[size];
+        }
+        turns = new double[used.length > FUSED_ROWS ? size : 0];
     }
 
     public double at(double[] point) {
-        int count = phases.length;
-        System.arraycopy(phases, 0, turns, 0, count);
-        for (int d = 0; d < frequencies.length; d++) {
-            Vectors.addScaled(point[d], frequencies[d], turns, 0, frequencies[d].length);
+        if (used.length <= FUSED_ROWS) {
+            return phases.length == 0 ? 0 : cosines(phases, along(0, point), along(1, point));
         }
-        cosines(turns);
-        return Vectors.dot(amplitudes, turns, 0, count);
+        System.arraycopy(phases, 0, turns, 0, turns.length);
+        for (int row = FUSED_ROWS; row < used.length; row++) {
+            Vectors.addScaled(along(row, point), rows[row], turns);
+        }
+        return cosines(turns, along(0, point), along(1, point));
+    }
+
+    private double along(int row, double[] point) {
+        return row < used.length ? point[used[row]] : 0;
     }
 
     /** Taylor's series for the half angle, which is within ±π/2, and then cos 2x = 2cos²x − 1. */
-    private static void cosines(double[] turns) {
+    private double cosines(double[] starts, double first, double second) {
         DoubleVector rounder = all(ROUNDER);
-        for (int i = 0; i < turns.length; i += WIDTH) {
-            DoubleVector turn = DoubleVector.fromArray(SPECIES, turns, i);
+        DoubleVector sum = DoubleVector.zero(SPECIES);
+        double[] firsts = rows[0];
+        double[] seconds = rows[1];
+        for (int i = 0; i < starts.length; i += WIDTH) {
+            DoubleVector turn = DoubleVector.fromArray(SPECIES, starts, i);
+            turn = fma(DoubleVector.fromArray(SPECIES, firsts, i), all(first), turn);
+            turn = fma(DoubleVector.fromArray(SPECIES, seconds, i), all(second), turn);
             DoubleVector x = turn.sub(turn.add(rounder).sub(rounder)).mul(all(Math.PI));
             DoubleVector xx = x.mul(x);
             DoubleVector half = fma(xx, all(1.0 / 20922789888000.0), all(-1.0 / 87178291200.0));
@@ -49,8 +73,10 @@ public final class CosineSum {
             half = fma(half, xx, all(1.0 / 24));
             half = fma(half, xx, all(-0.5));
             half = fma(half, xx, all(1));
-            fma(half, half.add(half), all(-1)).intoArray(turns, i);
+            sum = fma(fma(half, half.add(half), all(-1)), DoubleVector.fromArray(SPECIES, amplitudes, i), sum);
         }
+        sum.intoArray(lanes, 0);
+        return Vectors.sumOfLanes(lanes, 0);
     }
 
     private static DoubleVector all(double value) {

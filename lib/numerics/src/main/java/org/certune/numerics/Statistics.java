@@ -29,13 +29,23 @@ public final class Statistics {
 
     /** The greatest of the finite values in [from, to) less the least; −∞ where there are none. */
     public static double range(double[] values, int from, int to) {
-        var finite = Arrays.stream(values, from, to).filter(Double::isFinite).summaryStatistics();
+        var finite = summary(values, from, to);
         return finite.getMax() - finite.getMin();
     }
 
     /** The count, range and mean of the finite values. */
     public static DoubleSummaryStatistics summary(double[] values) {
-        return Arrays.stream(values).filter(Double::isFinite).summaryStatistics();
+        return summary(values, 0, values.length);
+    }
+
+    private static DoubleSummaryStatistics summary(double[] values, int from, int to) {
+        var finite = new DoubleSummaryStatistics();
+        for (int i = from; i < to; i++) {
+            if (Double.isFinite(values[i])) {
+                finite.accept(values[i]);
+            }
+        }
+        return finite;
     }
 
     /** The finite changes from each value to the next. */
@@ -66,7 +76,11 @@ public final class Statistics {
     }
 
     public static double sum(int count, IntToDoubleFunction term) {
-        return IntStream.range(0, count).mapToDouble(term).sum();
+        double sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += term.applyAsDouble(i);
+        }
+        return sum;
     }
 
     /** There is at least one item. */
