@@ -50,7 +50,7 @@ record CommonFactor(double[] coefficients) {
         Structure to = from.map(taps -> taps.count() == 0 ? taps : taps.withCount(taps.count() + degree));
         double[] slopes = new double[from.size()];
         Coordinates.differences(from, series)
-                .banded()
+                .sparse()
                 .addSlopes(Arrays.copyOfRange(model.weights(), 1, model.affine()), slopes);
 
         double gain = Arrays.stream(coefficients).sum();

@@ -95,7 +95,7 @@ record ExactFitter(Baseline baseline, Structure structure, Trend trend, KnownSca
         Expansion.Evaluator given = baseline.evaluator(structure, incremental());
         double[][] points = new double[coordinates.size()][rows.length];
         double[] targets = new double[rows.length];
-        Coordinates.Banded map = coordinates.banded();
+        Coordinates.Sparse map = coordinates.sparse();
         double[] point = new double[coordinates.size()];
         for (int i = 0; i < rows.length; i++) {
             int row = rows[i];

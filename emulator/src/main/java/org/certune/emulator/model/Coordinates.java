@@ -1,5 +1,6 @@
 package org.certune.emulator.model;
 
+import java.util.Arrays;
 import java.util.List;
 import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
@@ -55,32 +56,29 @@ public record Coordinates(
     }
 
     /** The map as a loop applies it. It serves one thread. */
-    public Banded banded() {
-        int[] from = new int[matrix.length];
-        int[] to = new int[matrix.length];
-        for (int row = 0; row < matrix.length; row++) {
-            for (int i = centre.length - 1; i >= 0; i--) {
-                if (matrix[row][i] != 0) {
-                    from[row] = i;
-                    to[row] = Math.max(to[row], i + 1);
-                }
-            }
-        }
+    public Sparse sparse() {
+        int columns = centre.length;
+        int[] entries = Tabulate.indices(matrix.length * columns, at -> matrix[at / columns][at % columns] != 0);
         Vessel.Evaluator[] evaluators = vessels == null
                 ? new Vessel.Evaluator[0]
                 : vessels.stream().map(vessel -> vessel.new Evaluator()).toArray(Vessel.Evaluator[]::new);
-        return new Banded(centre, matrix, from, to, evaluators);
+        return new Sparse(
+                centre,
+                Arrays.stream(entries).map(at -> at / columns).toArray(),
+                Arrays.stream(entries).map(at -> at % columns).toArray(),
+                Tabulate.values(entries, at -> matrix[at / columns][at % columns]),
+                evaluators);
     }
 
-    /** Coordinates with the span [from, to) of each row outside which it is 0. Most rows span two regressors. */
-    public record Banded(double[] centre, double[][] matrix, int[] from, int[] to, Vessel.Evaluator[] vessels) {
-        /** Maps the leading regressors. */
+    /** The matrix's entries that are not 0, row by row. Most rows have two, which is too few for a loop of their own. */
+    public record Sparse(double[] centre, int[] rows, int[] columns, double[] weights, Vessel.Evaluator[] vessels) {
+        /** Maps the leading regressors. A coordinate without entries or a vessel is left as it was. */
         public void apply(double[] regressors, double[] point) {
-            for (int row = 0; row < matrix.length; row++) {
-                double sum = 0;
-                for (int i = from[row]; i < to[row]; i++) {
-                    sum += matrix[row][i] * (regressors[i] - centre[i]);
-                }
+            double sum = 0;
+            for (int k = 0, row = -1; k < rows.length; k++) {
+                double term = weights[k] * (regressors[columns[k]] - centre[columns[k]]);
+                sum = rows[k] == row ? sum + term : term;
+                row = rows[k];
                 point[row] = sum;
             }
             for (Vessel.Evaluator vessel : vessels) {
@@ -90,10 +88,8 @@ public record Coordinates(
 
         /** Adds a gradient in these coordinates to slopes along the regressors, where they were last mapped. */
         public void addSlopes(double[] gradient, double[] slopes) {
-            for (int row = 0; row < matrix.length; row++) {
-                for (int i = from[row]; i < to[row]; i++) {
-                    slopes[i] += gradient[row] * matrix[row][i];
-                }
+            for (int k = 0; k < rows.length; k++) {
+                slopes[columns[k]] += gradient[rows[k]] * weights[k];
             }
             for (Vessel.Evaluator vessel : vessels) {
                 vessel.addSlopes(gradient, slopes);

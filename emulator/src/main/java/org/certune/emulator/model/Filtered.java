@@ -124,16 +124,11 @@ public record Filtered(
                 pass.offsets[row] = logged.limits.clamp(next);
                 return pass.offsets[row];
             }
-            double variance = 0;
-            for (int i = 0; i < arguments.length; i++) {
-                double slope = transition.slopes[i];
-                if (logged.values[i].length == 0) {
-                    slopes[logged.regressors[i].firstLag()] += slope;
-                    offset -= slope * arguments[i];
-                } else {
-                    variance += slope * slope * logged.variances[i][row];
-                }
+            for (int i : logged.own) {
+                slopes[logged.regressors[i].firstLag()] += transition.slopes[i];
+                offset -= transition.slopes[i] * arguments[i];
             }
+            double variance = logged.guessed[row] ? logged.variance(row, transition.slopes) : 0;
             if (earlier != null) {
                 earlier.readAt(row, transition).addSlopes(slopes);
             }

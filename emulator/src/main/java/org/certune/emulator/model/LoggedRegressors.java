@@ -3,6 +3,7 @@ package org.certune.emulator.model;
 import java.util.List;
 import org.certune.core.Interval;
 import org.certune.core.plant.Regressor;
+import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
 import org.certune.numerics.Vectors;
 import org.certune.systems.series.Sensor;
@@ -22,7 +23,13 @@ public final class LoggedRegressors {
     final double[][] values;
 
     /** The variance of those values where a gap was bridged or the run had not begun. */
-    final double[][] variances;
+    private final double[][] variances;
+
+    /** The places of the output's own past among the regressors. */
+    final int[] own;
+
+    /** Whether any of a row's variances is above 0. */
+    final boolean[] guessed;
 
     /** Where the filter's own prediction stops. */
     final Interval limits;
@@ -52,15 +59,32 @@ public final class LoggedRegressors {
         noiseFactors = new double[resets.length];
         values = Tabulate.rows(regressors.size(), i -> new double[rowsOf(i)]);
         variances = Tabulate.rows(regressors.size(), i -> new double[rowsOf(i)]);
+        guessed = new boolean[resets.length];
         readOutput();
         for (int i = 0; i < values.length; i++) {
-            series.read(this.regressors[i], values[i], variances[i]);
+            read(this.regressors[i], values[i], variances[i]);
         }
+        own = Tabulate.indices(values.length, i -> this.regressors[i].signal() == output);
         memory = regressors.stream()
                 .filter(regressor -> regressor.signal() != output)
                 .mapToInt(Regressor::lastLag)
                 .max()
                 .orElse(0);
+    }
+
+    private void read(Regressor regressor, double[] values, double[] variances) {
+        double[] logged = series.filled(regressor.signal());
+        int lag = regressor.lastLag();
+        boolean shifted = series.unbroken() && regressor.width() == 1;
+        for (int row = 0; row < values.length; row++) {
+            if (shifted && series.age(row) >= lag) {
+                values[row] = logged[row - lag];
+            } else {
+                values[row] = series.value(regressor, row);
+                variances[row] = series.imputationVariance(regressor, row);
+                guessed[row] |= variances[row] > 0;
+            }
+        }
     }
 
     private void readOutput() {
@@ -95,6 +119,11 @@ public final class LoggedRegressors {
     /** As {@link Series#nextNoiseFactor}. */
     public double noiseFactor(int row) {
         return noiseFactors[row];
+    }
+
+    /** What the guessed values of a row add to the variance of the next value, which has these slopes along them. */
+    double variance(int row, double[] slopes) {
+        return Statistics.sum(slopes.length, i -> variances[i].length == 0 ? 0 : slopes[i] * slopes[i] * variances[i][row]);
     }
 
     /** Whether some regressor of this row lies before its run. */

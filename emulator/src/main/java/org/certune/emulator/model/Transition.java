@@ -8,7 +8,7 @@ import org.certune.emulator.gp.Expansion;
 public final class Transition {
     private final Structure structure;
     private final List<Regressor> regressors;
-    private final Coordinates.Banded coordinates;
+    private final Coordinates.Sparse coordinates;
     private final Expansion.Evaluator baseline;
     private final Expansion.Evaluator learnt;
     private final double[] gradient;
@@ -28,7 +28,7 @@ public final class Transition {
             Expansion.Evaluator learnt) {
         this.structure = structure;
         this.regressors = baseline.regressors(structure);
-        this.coordinates = coordinates.banded();
+        this.coordinates = coordinates.sparse();
         this.baseline = baseline.evaluator(structure, incremental);
         this.learnt = learnt;
         gradient = new double[coordinates.size()];

@@ -7,7 +7,7 @@ import static org.certune.numerics.Vectors.WIDTH;
 import java.util.Arrays;
 import jdk.incubator.vector.DoubleVector;
 
-/** Evaluates Σ aⱼ·cos 2π(fⱼ·x + pⱼ) to about 1e-11 of Σ|aⱼ|. It holds scratch space, so it serves one thread. */
+/** Evaluates Σ aⱼ·cos 2π(fⱼ·x + pⱼ) to about 1e-12 of Σ|aⱼ|. It holds scratch space, so it serves one thread. */
 public final class CosineSum {
     /** Adding and then subtracting this rounds to a whole number. */
     private static final double ROUNDER = 0x1.8p52;
@@ -53,7 +53,7 @@ public final class CosineSum {
         return row < used.length ? point[used[row]] : 0;
     }
 
-    /** Taylor's series for the half angle, which is within ±π/2, and then cos 2x = 2cos²x − 1. */
+    /** Chebyshev's series of cos 2πx on |x| ≤ ½, to x¹⁶, in two chains of alternate powers that run side by side. */
     private double cosines(double[] starts, double first, double second) {
         DoubleVector rounder = all(ROUNDER);
         DoubleVector sum = DoubleVector.zero(SPECIES);
@@ -63,17 +63,17 @@ public final class CosineSum {
             DoubleVector turn = DoubleVector.fromArray(SPECIES, starts, i);
             turn = fma(DoubleVector.fromArray(SPECIES, firsts, i), all(first), turn);
             turn = fma(DoubleVector.fromArray(SPECIES, seconds, i), all(second), turn);
-            DoubleVector x = turn.sub(turn.add(rounder).sub(rounder)).mul(all(Math.PI));
-            DoubleVector xx = x.mul(x);
-            DoubleVector half = fma(xx, all(1.0 / 20922789888000.0), all(-1.0 / 87178291200.0));
-            half = fma(half, xx, all(1.0 / 479001600));
-            half = fma(half, xx, all(-1.0 / 3628800));
-            half = fma(half, xx, all(1.0 / 40320));
-            half = fma(half, xx, all(-1.0 / 720));
-            half = fma(half, xx, all(1.0 / 24));
-            half = fma(half, xx, all(-0.5));
-            half = fma(half, xx, all(1));
-            sum = fma(fma(half, half.add(half), all(-1)), DoubleVector.fromArray(SPECIES, amplitudes, i), sum);
+            DoubleVector x = turn.sub(turn.add(rounder).sub(rounder));
+            DoubleVector x2 = x.mul(x);
+            DoubleVector x4 = x2.mul(x2);
+            DoubleVector even = fma(x4, all(0.24376283982596839), all(7.899160081955676));
+            DoubleVector odd = fma(x4, all(-1.69687514443325), all(-26.425616553381143));
+            even = fma(even, x4, all(60.24458622484855));
+            odd = fma(odd, x4, all(-85.45681453483411));
+            even = fma(even, x4, all(64.93939395776869));
+            odd = fma(odd, x4, all(-19.73920880157146));
+            even = fma(even, x4, all(0.9999999999990644));
+            sum = fma(fma(odd, x2, even), DoubleVector.fromArray(SPECIES, amplitudes, i), sum);
         }
         sum.intoArray(lanes, 0);
         return Vectors.sumOfLanes(lanes, 0);

@@ -42,7 +42,6 @@ public final class Series {
     private final int[] age;
 
     private final List<Summary> summaries;
-    /** Whether no gap was bridged. */
     private final boolean unbroken;
 
     /** A signal's mean, its standard deviation (1 if it never moves), and the typical size of its change in a step. */
@@ -324,19 +323,9 @@ public final class Series {
         return filled[signal];
     }
 
-    /** Writes {@link #value} and {@link #imputationVariance} for as many rows as the arrays have, which start as zeros. */
-    public void read(Regressor regressor, double[] values, double[] variances) {
-        double[] logged = filled[regressor.signal()];
-        int lag = regressor.lastLag();
-        boolean shifted = unbroken && regressor.width() == 1;
-        for (int row = 0; row < values.length; row++) {
-            if (shifted && age[row] >= lag) {
-                values[row] = logged[row - lag];
-            } else {
-                values[row] = value(regressor, row);
-                variances[row] = imputationVariance(regressor, row);
-            }
-        }
+    /** Whether no gap was bridged. */
+    public boolean unbroken() {
+        return unbroken;
     }
 
     /** A regressor's value. Before its run a signal is taken to have held its first value. */
