@@ -18,7 +18,9 @@ public final class Numbers {
         if (value == (int) value) {
             return Integer.toString((int) value);
         }
-        return Math.abs(value) >= 1e-3 && Math.abs(value) < 1e7 ? Double.toString(value) : text(value, MathContext.UNLIMITED);
+        return Math.abs(value) >= 1e-3 && Math.abs(value) < 1e7
+                ? Double.toString(value)
+                : text(value, MathContext.UNLIMITED);
     }
 
     /** A share, to a whole percent. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.certune.core.InputException;
 import org.certune.core.Interval;
@@ -30,28 +31,38 @@ public final class Cases {
 
     /** Each case's scenarios, by name. A study with no cases has one, named after its scenario section. */
     public static Map<String, Scenarios> scenarios(Study study, Log log, List<Interval> limits) {
+        Map<String, Scenarios> built = each(study, options -> new Scenarios(options, log, limits));
+        Set<Integer> tracked = built.values().iterator().next().tracked();
+        built.forEach((name, scenarios) -> InputException.require(
+                scenarios.tracked().equals(tracked),
+                CASES + "." + name,
+                "every case must give set points to the same outputs; put the common ones under scenario.setpoints"));
+        return built;
+    }
+
+    /** Finds the faults that need not wait for the log. */
+    public static void check(Study study) {
+        each(study, options -> options);
+    }
+
+    private static <T> Map<String, T> each(Study study, Function<ScenarioOptions, T> build) {
         Node cases = study.root().child(CASES);
         InputException.require(
                 cases instanceof Node.Mapping, CASES, "name each case, as in cases: {step: {setpoints: ...}}");
         InputException.require(cases.children().size() <= MOST, CASES, "there are more than the limit of " + MOST);
-        Map<String, Scenarios> built = new LinkedHashMap<>();
+        Map<String, T> built = new LinkedHashMap<>();
         named(study).forEach((name, own) -> {
             InputException.require(
                     own instanceof Node.Mapping,
                     CASES + "." + name,
                     "give the keys of a scenario that differ in this case");
             try {
-                built.put(name, new Scenarios(bind(study, own).value(), log, limits));
+                built.put(name, build.apply(bind(study, own).value()));
             } catch (InputException fault) {
                 String section = isAbout(own, fault.key()) ? CASES + "." + name : SCENARIO;
                 throw fault.below(section);
             }
         });
-        Set<Integer> tracked = built.values().iterator().next().tracked();
-        built.forEach((name, scenarios) -> InputException.require(
-                scenarios.tracked().equals(tracked),
-                CASES + "." + name,
-                "every case must give set points to the same outputs; put the common ones under scenario.setpoints"));
         return built;
     }
 

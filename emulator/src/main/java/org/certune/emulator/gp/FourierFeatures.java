@@ -55,12 +55,15 @@ final class FourierFeatures {
     CosineSum draw(double signalSd, RandomGenerator random) {
         int waves = signalSd == 0 ? 0 : WAVES;
         double[][] frequencies = Tabulate.rows(
-                lengthScales.length, d -> Tabulate.values(lengthScales[d] < Centres.IGNORED ? waves : 0, j -> random.nextGaussian()));
+                lengthScales.length,
+                d -> Tabulate.values(lengthScales[d] < Centres.IGNORED ? waves : 0, j -> random.nextGaussian()));
         for (int j = 0; j < waves; j++) {
             scale(frequencies, j);
         }
         return new CosineSum(
-                Tabulate.values(waves, j -> signalSd * Math.sqrt(2 * shares[j])), frequencies, Tabulate.values(waves, j -> random.nextDouble()));
+                Tabulate.values(waves, j -> signalSd * Math.sqrt(2 * shares[j])),
+                frequencies,
+                Tabulate.values(waves, j -> random.nextDouble()));
     }
 
     /** Turns a random direction into a wave's frequencies. */

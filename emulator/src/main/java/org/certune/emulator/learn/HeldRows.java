@@ -1,9 +1,9 @@
 package org.certune.emulator.learn;
 
 import java.util.Arrays;
-import org.certune.numerics.Centres;
 import org.certune.emulator.gp.Expansion;
 import org.certune.emulator.gp.InducingBasis;
+import org.certune.numerics.Centres;
 import org.certune.numerics.Columns;
 import org.certune.numerics.Tabulate;
 

@@ -132,7 +132,9 @@ final class EarlierMotion {
     private void addNoises(double[][] covariance) {
         double[] direct = {1};
         add(covariance, direct, weights -> stationary(noise.processSd(), 0, weights), 0, new int[0]);
-        add(covariance, direct, weights -> stationary(noise.driftSd(), noise.driftMemory(), weights), 0, new int[] {order});
+        add(covariance, direct, weights -> stationary(noise.driftSd(), noise.driftMemory(), weights), 0, new int[] {
+            order
+        });
     }
 
     /** An autoregression with the signal's logged deviation and step, given that it ends at the signal's first value. */

@@ -123,7 +123,8 @@ public final class LoggedRegressors {
 
     /** What the guessed values of a row add to the variance of the next value, which has these slopes along them. */
     double variance(int row, double[] slopes) {
-        return Statistics.sum(slopes.length, i -> variances[i].length == 0 ? 0 : slopes[i] * slopes[i] * variances[i][row]);
+        return Statistics.sum(
+                slopes.length, i -> variances[i].length == 0 ? 0 : slopes[i] * slopes[i] * variances[i][row]);
     }
 
     /** Whether some regressor of this row lies before its run. */

@@ -47,6 +47,7 @@ public record LoopSimulator(
 
     /** Checks all that it can before the slow fit. Faults are keyed from the study's root. */
     public static LoopSimulator prepare(LoopJob job, Emulators emulators, Workers workers) {
+        Cases.check(job.study());
         return prepare(job, emulators.readLog(job.study()), log -> emulators.fit(job.study(), log), workers);
     }
 
