@@ -3,6 +3,7 @@ package org.certune.emulator.model;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.certune.core.plant.Regressor;
@@ -95,18 +96,22 @@ final class EarlierMotion {
         return response;
     }
 
+    /** A signal that never moved in the log did not before the history either. */
     Optional<FirstState> firstState(Past past) {
-        boolean moved = past != Past.RESTED;
+        IntPredicate moved = signal -> past != Past.RESTED
+                && signal != output
+                && slopes[signal].length > 0
+                && history.summary(signal).step() > 0;
         int[] lags = IntStream.range(0, slopes.length)
-                .map(signal -> moved && signal != output ? Math.max(0, slopes[signal].length - 1) : 0)
+                .map(signal -> moved.test(signal) ? slopes[signal].length - 1 : 0)
                 .toArray();
         var earlier = new EarlierValues(order, lags);
         double[] mean = new double[earlier.size(0)];
         double[][] covariance = new double[mean.length][mean.length];
         addLevel(mean, covariance);
         addNoises(covariance);
-        for (int signal = 0; signal < slopes.length && moved; signal++) {
-            if (signal != output && slopes[signal].length > 0) {
+        for (int signal = 0; signal < slopes.length; signal++) {
+            if (moved.test(signal)) {
                 addSignal(covariance, signal, earlier.of(signal), past == Past.JUMPED);
             }
         }
@@ -131,10 +136,9 @@ final class EarlierMotion {
 
     private void addNoises(double[][] covariance) {
         double[] direct = {1};
+        int[] load = {order};
         add(covariance, direct, weights -> stationary(noise.processSd(), 0, weights), 0, new int[0]);
-        add(covariance, direct, weights -> stationary(noise.driftSd(), noise.driftMemory(), weights), 0, new int[] {
-            order
-        });
+        add(covariance, direct, weights -> stationary(noise.driftSd(), noise.driftMemory(), weights), 0, load);
     }
 
     /** An autoregression with the signal's logged deviation and step, given that it ends at the signal's first value. */

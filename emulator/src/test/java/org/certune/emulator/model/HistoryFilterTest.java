@@ -74,6 +74,21 @@ class HistoryFilterTest {
                 .isLessThan(4 * SENSOR);
     }
 
+    @Test
+    void anInputThatNeverMovedLeavesEveryPastPossible() {
+        double[][] log = simulate(SLOW, new double[200]);
+        PlantModel plant = plant(SLOW, log);
+        OutputModel model = plant.outputs().get(0).get(0);
+
+        var motion = new EarlierMotion(
+                model.transition(plant.baseline()),
+                model.fit().noise(),
+                plant.range().read(Columns.slice(log, 0, 10)));
+
+        assertThat(EarlierMotion.Past.values())
+                .allMatch(past -> motion.firstState(past).isPresent());
+    }
+
     private static double widest(Band band) {
         return Statistics.largestSize(Tabulate.values(band.low().length, row -> band.high()[row] - band.low()[row]));
     }
