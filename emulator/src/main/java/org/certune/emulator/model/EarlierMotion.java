@@ -25,20 +25,14 @@ final class EarlierMotion {
     /** An unstable model runs only until it has grown by this factor, so that rounding spares its other modes. */
     private static final double MOST_GROWTH = 1e5;
 
-    /** What the other signals did, each with the odds that a history must give it over ordinary motion. */
+    /** What the other signals did. */
     enum Past {
         /** They moved as they do in the log. */
-        MOVED(1),
-        /** They held their first values. A 90% band may leave out motion only where that has less than a tenth. */
-        RESTED(9),
+        MOVED,
+        /** They held their first values. */
+        RESTED,
         /** They also jumped to their first values, as when the logging begins with a test. */
-        JUMPED(1000);
-
-        final double odds;
-
-        Past(double odds) {
-            this.odds = odds;
-        }
+        JUMPED
     }
 
     private final Series history;
@@ -96,8 +90,12 @@ final class EarlierMotion {
         return response;
     }
 
-    /** A signal that never moved in the log did not before the history either. */
-    Optional<FirstState> firstState(Past past) {
+    /**
+     * A signal that never moved in the log did not before the history either.
+     *
+     * @param spike whether the first reading may be off by as much as the output ever moves
+     */
+    Optional<FirstState> firstState(Past past, boolean spike) {
         IntPredicate moved = signal -> past != Past.RESTED
                 && signal != output
                 && slopes[signal].length > 0
@@ -117,7 +115,12 @@ final class EarlierMotion {
         }
         double reading = history.filled(output)[0];
         double sensorSd = noise.sensorSd() * history.summary(output).sensor().noiseFactor(reading);
-        return FirstState.given(earlier, mean, covariance, reading, sensorSd);
+        return FirstState.given(
+                earlier,
+                mean,
+                covariance,
+                reading,
+                spike ? Math.hypot(sensorSd, history.summary(output).spread()) : sensorSd);
     }
 
     /** A level that the model does not hold acts as a steady force, as the increment does. */

@@ -1,13 +1,15 @@
 package org.certune.emulator.model;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.certune.emulator.model.EarlierMotion.Past;
 import org.certune.numerics.Quantiles;
 import org.certune.numerics.Statistics;
-import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
 import org.jspecify.annotations.Nullable;
 
@@ -15,13 +17,19 @@ import org.jspecify.annotations.Nullable;
  * One model's filter over a forecast's history.
  *
  * @param first absent where the filter starts from the first reading alone
- * @param cost minus the log likelihood of the history, but for a constant; infinite without a first state
+ * @param cost minus the log probability of the history and its past, but for a constant; infinite without a first state
  */
 record HistoryFilter(Series history, @Nullable FirstState first, Filtered pass, double cost) {
     /** In standard deviations of an innovation. */
     private static final double OUTLIER = 6;
 
     private static final int NEIGHBOURS = 2;
+
+    /** What a history must give another past over ordinary motion, which a 90% band may leave out only below a tenth. */
+    private static final double ODDS_OF_OTHER_PAST = 9;
+
+    /** The same for a spike in the first row, which has no prediction to be tested against. */
+    private static final double ODDS_OF_SPIKE = 100;
 
     /** From the likeliest past, and without the spikes. */
     static HistoryFilter of(PlantModel plant, OutputModel model, Series history) {
@@ -36,14 +44,22 @@ record HistoryFilter(Series history, @Nullable FirstState first, Filtered pass, 
     /** A long history forgets its start, a plant with no memory has no past, and one in which nothing changes is at rest. */
     private static HistoryFilter likeliest(PlantModel plant, OutputModel model, Series history) {
         if (history.rows() >= plant.reach() || plant.memory() == 1 || isConstant(history)) {
-            return from(null, plant, model, history);
+            return from(null, 0, plant, model, history);
         }
         var motion = new EarlierMotion(
                 model.transition(plant.baseline()), model.fit().noise(), history);
-        Past[] pasts = Past.values();
-        List<HistoryFilter> filters = Tabulate.list(
-                pasts.length, i -> from(motion.firstState(pasts[i]).orElse(null), plant, model, history));
-        return filters.get(Statistics.argMin(pasts.length, i -> filters.get(i).cost + Math.log(pasts[i].odds)));
+        List<HistoryFilter> filters = new ArrayList<>();
+        for (Past past : Past.values()) {
+            double price = past == Past.MOVED ? 0 : Math.log(ODDS_OF_OTHER_PAST);
+            filters.add(from(motion.firstState(past, false).orElse(null), price, plant, model, history));
+            filters.add(from(
+                    motion.firstState(past, true).orElse(null),
+                    price + Math.log(ODDS_OF_SPIKE),
+                    plant,
+                    model,
+                    history));
+        }
+        return Collections.min(filters, Comparator.comparingDouble(HistoryFilter::cost));
     }
 
     private static boolean isConstant(Series history) {
@@ -51,13 +67,17 @@ record HistoryFilter(Series history, @Nullable FirstState first, Filtered pass, 
                 .allMatch(signal -> Statistics.range(history.filled(signal), 0, history.rows()) == 0);
     }
 
-    private static HistoryFilter from(@Nullable FirstState first, PlantModel plant, OutputModel model, Series history) {
+    private static HistoryFilter from(
+            @Nullable FirstState first, double price, PlantModel plant, OutputModel model, Series history) {
         OutputFit fit = model.fit();
         var logged = new LoggedRegressors(
                 history, fit.structure().output(), plant.baseline().regressors(fit.structure()));
         Filtered pass = Filtered.of(logged, model.transition(plant.baseline()), fit.noise(), fit.step(), first);
         return new HistoryFilter(
-                history, first, pass, first == null ? Double.POSITIVE_INFINITY : first.cost() + pass.cost(logged));
+                history,
+                first,
+                pass,
+                first == null ? Double.POSITIVE_INFINITY : price + first.cost() + pass.cost(logged));
     }
 
     /**

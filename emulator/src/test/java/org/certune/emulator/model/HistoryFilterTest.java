@@ -1,6 +1,7 @@
 package org.certune.emulator.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
 import java.util.List;
@@ -86,7 +87,18 @@ class HistoryFilterTest {
                 plant.range().read(Columns.slice(log, 0, 10)));
 
         assertThat(EarlierMotion.Past.values())
-                .allMatch(past -> motion.firstState(past).isPresent());
+                .allMatch(past -> motion.firstState(past, false).isPresent());
+    }
+
+    @Test
+    void aSpikeInTheFirstRowIsNotTakenForMotion() {
+        PlantModel plant = plant(SLOW, simulate(SLOW, input(4000, 0.97)));
+        double[][] rest = simulate(SLOW, new double[60]);
+        rest[0][0] = -1;
+
+        Band band = Forecaster.forecast(plant, rest, 15, new Seed(0)).get(0);
+
+        assertThat(Arrays.copyOfRange(band.mean(), 15, 60)).containsExactly(new double[45], within(3 * SENSOR));
     }
 
     private static double widest(Band band) {

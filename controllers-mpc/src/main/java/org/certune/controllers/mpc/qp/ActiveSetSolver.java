@@ -53,8 +53,11 @@ final class ActiveSetSolver implements QpSolver {
         }
         cholesky.forward(point);
         working.clear();
-        if (!enforceTight(cholesky)) {
-            return false;
+        // A second pass takes in those that the first pushed over their limits.
+        for (int pass = 0; pass < 2; pass++) {
+            if (!enforceTight(cholesky)) {
+                return false;
+            }
         }
         return enforceRest(cholesky, solution);
     }
