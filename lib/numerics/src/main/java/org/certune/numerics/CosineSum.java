@@ -1,6 +1,7 @@
 package org.certune.numerics;
 
-import static org.certune.numerics.MultiplyAdd.fma;
+import static jdk.incubator.vector.DoubleVector.broadcast;
+import static org.certune.numerics.MultiplyAdd.FUSED;
 import static org.certune.numerics.Vectors.SPECIES;
 import static org.certune.numerics.Vectors.WIDTH;
 
@@ -11,6 +12,17 @@ import jdk.incubator.vector.DoubleVector;
 public final class CosineSum {
     /** Adding and then subtracting this rounds to a whole number. */
     private static final double ROUNDER = 0x1.8p52;
+
+    // The coefficients of Chebyshev's series of cos 2πx on |x| ≤ ½.
+    private static final DoubleVector C0 = broadcast(SPECIES, 0.9999999999990644);
+    private static final DoubleVector C2 = broadcast(SPECIES, -19.73920880157146);
+    private static final DoubleVector C4 = broadcast(SPECIES, 64.93939395776869);
+    private static final DoubleVector C6 = broadcast(SPECIES, -85.45681453483411);
+    private static final DoubleVector C8 = broadcast(SPECIES, 60.24458622484855);
+    private static final DoubleVector C10 = broadcast(SPECIES, -26.425616553381143);
+    private static final DoubleVector C12 = broadcast(SPECIES, 7.899160081955676);
+    private static final DoubleVector C14 = broadcast(SPECIES, -1.69687514443325);
+    private static final DoubleVector C16 = broadcast(SPECIES, 0.24376283982596839);
 
     /** The coordinates that the vector kernel adds itself. Rows of zeros stand in where there are fewer. */
     private static final int FUSED_ROWS = 2;
@@ -39,47 +51,48 @@ public final class CosineSum {
     }
 
     public double at(double[] point) {
-        if (used.length <= FUSED_ROWS) {
-            return phases.length == 0 ? 0 : cosines(phases, along(0, point), along(1, point));
+        double[] starts = phases;
+        if (used.length > FUSED_ROWS) {
+            starts = turns;
+            System.arraycopy(phases, 0, turns, 0, turns.length);
+            for (int row = FUSED_ROWS; row < used.length; row++) {
+                Vectors.addScaled(along(row, point), rows[row], turns);
+            }
         }
-        System.arraycopy(phases, 0, turns, 0, turns.length);
-        for (int row = FUSED_ROWS; row < used.length; row++) {
-            Vectors.addScaled(along(row, point), rows[row], turns);
-        }
-        return cosines(turns, along(0, point), along(1, point));
+        return starts.length == 0 ? 0 : cosines(starts, along(0, point), along(1, point));
     }
 
     private double along(int row, double[] point) {
         return row < used.length ? point[used[row]] : 0;
     }
 
-    /** Chebyshev's series of cos 2πx on |x| ≤ ½, to x¹⁶, in two chains of alternate powers that run side by side. */
+    /** The series is summed in two chains of alternate powers, which run side by side. */
     private double cosines(double[] starts, double first, double second) {
-        DoubleVector rounder = all(ROUNDER);
+        DoubleVector rounder = broadcast(SPECIES, ROUNDER);
+        DoubleVector alongFirst = broadcast(SPECIES, first);
+        DoubleVector alongSecond = broadcast(SPECIES, second);
         DoubleVector sum = DoubleVector.zero(SPECIES);
         double[] firsts = rows[0];
         double[] seconds = rows[1];
         for (int i = 0; i < starts.length; i += WIDTH) {
-            DoubleVector turn = DoubleVector.fromArray(SPECIES, starts, i);
-            turn = fma(DoubleVector.fromArray(SPECIES, firsts, i), all(first), turn);
-            turn = fma(DoubleVector.fromArray(SPECIES, seconds, i), all(second), turn);
+            DoubleVector turn = DoubleVector.fromArray(SPECIES, firsts, i)
+                    .mul(alongFirst)
+                    .add(DoubleVector.fromArray(SPECIES, seconds, i).mul(alongSecond))
+                    .add(DoubleVector.fromArray(SPECIES, starts, i));
             DoubleVector x = turn.sub(turn.add(rounder).sub(rounder));
             DoubleVector x2 = x.mul(x);
             DoubleVector x4 = x2.mul(x2);
-            DoubleVector even = fma(x4, all(0.24376283982596839), all(7.899160081955676));
-            DoubleVector odd = fma(x4, all(-1.69687514443325), all(-26.425616553381143));
-            even = fma(even, x4, all(60.24458622484855));
-            odd = fma(odd, x4, all(-85.45681453483411));
-            even = fma(even, x4, all(64.93939395776869));
-            odd = fma(odd, x4, all(-19.73920880157146));
-            even = fma(even, x4, all(0.9999999999990644));
-            sum = fma(fma(odd, x2, even), DoubleVector.fromArray(SPECIES, amplitudes, i), sum);
+            DoubleVector even = FUSED ? x4.fma(C16, C12) : x4.mul(C16).add(C12);
+            DoubleVector odd = FUSED ? x4.fma(C14, C10) : x4.mul(C14).add(C10);
+            even = FUSED ? even.fma(x4, C8) : even.mul(x4).add(C8);
+            odd = FUSED ? odd.fma(x4, C6) : odd.mul(x4).add(C6);
+            even = FUSED ? even.fma(x4, C4) : even.mul(x4).add(C4);
+            odd = FUSED ? odd.fma(x4, C2) : odd.mul(x4).add(C2);
+            even = FUSED ? even.fma(x4, C0) : even.mul(x4).add(C0);
+            DoubleVector cosine = FUSED ? odd.fma(x2, even) : odd.mul(x2).add(even);
+            sum = sum.add(cosine.mul(DoubleVector.fromArray(SPECIES, amplitudes, i)));
         }
         sum.intoArray(lanes, 0);
         return Vectors.sumOfLanes(lanes, 0);
-    }
-
-    private static DoubleVector all(double value) {
-        return DoubleVector.broadcast(SPECIES, value);
     }
 }
