@@ -14,10 +14,10 @@ public final class Numbers {
 
     /** The shortest text that reads back as the same number. */
     public static String exact(double value) {
-        // Java's own text is plain in this range, and tables have many such numbers.
         if (value == (int) value) {
             return Integer.toString((int) value);
         }
+        // Java's own text is plain in this range, and tables have many such numbers.
         return Math.abs(value) >= 1e-3 && Math.abs(value) < 1e7
                 ? Double.toString(value)
                 : text(value, MathContext.UNLIMITED);

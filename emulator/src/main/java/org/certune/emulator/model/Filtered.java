@@ -110,8 +110,9 @@ public record Filtered(
                 double[] values = logged.values[i];
                 arguments[i] = values.length == 0 ? state[logged.regressors[i].firstLag()] : values[row];
             }
-            if (earlier != null) {
-                earlier.readAt(row, transition).addToArguments(state);
+            EarlierValues.Reading reading = earlier == null ? null : earlier.readAt(row, transition);
+            if (reading != null) {
+                reading.addToArguments(state);
             }
             double offset = transition.baseline();
             double next = offset + transition.learnt();
@@ -129,8 +130,8 @@ public record Filtered(
                 offset -= transition.slopes[i] * arguments[i];
             }
             double variance = logged.guessed[row] ? logged.variance(row, transition.slopes) : 0;
-            if (earlier != null) {
-                earlier.readAt(row, transition).addSlopes(slopes);
+            if (reading != null) {
+                reading.addSlopes(slopes);
             }
             if (logged.series().age(row) == 0) {
                 unrest = earlier == null ? logged.unrest(row, transition.slopes, next - state[0]) : 0;

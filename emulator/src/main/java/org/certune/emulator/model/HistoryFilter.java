@@ -43,21 +43,21 @@ record HistoryFilter(Series history, @Nullable FirstState first, Filtered pass, 
 
     /** A long history forgets its start, a plant with no memory has no past, and one in which nothing changes is at rest. */
     private static HistoryFilter likeliest(PlantModel plant, OutputModel model, Series history) {
+        OutputFit fit = model.fit();
+        var logged = new LoggedRegressors(
+                history, fit.structure().output(), plant.baseline().regressors(fit.structure()));
+        Transition transition = model.transition(plant.baseline());
         if (history.rows() >= plant.reach() || plant.memory() == 1 || isConstant(history)) {
-            return from(null, 0, plant, model, history);
+            return from(null, 0, logged, transition, fit);
         }
-        var motion = new EarlierMotion(
-                model.transition(plant.baseline()), model.fit().noise(), history);
+        var motion = new EarlierMotion(transition, fit.noise(), history);
         List<HistoryFilter> filters = new ArrayList<>();
         for (Past past : Past.values()) {
-            double price = past == Past.MOVED ? 0 : Math.log(ODDS_OF_OTHER_PAST);
-            filters.add(from(motion.firstState(past, false).orElse(null), price, plant, model, history));
-            filters.add(from(
-                    motion.firstState(past, true).orElse(null),
-                    price + Math.log(ODDS_OF_SPIKE),
-                    plant,
-                    model,
-                    history));
+            for (boolean spike : new boolean[] {false, true}) {
+                double price =
+                        (past == Past.MOVED ? 0 : Math.log(ODDS_OF_OTHER_PAST)) + (spike ? Math.log(ODDS_OF_SPIKE) : 0);
+                filters.add(from(motion.firstState(past, spike).orElse(null), price, logged, transition, fit));
+            }
         }
         return Collections.min(filters, Comparator.comparingDouble(HistoryFilter::cost));
     }
@@ -68,13 +68,10 @@ record HistoryFilter(Series history, @Nullable FirstState first, Filtered pass, 
     }
 
     private static HistoryFilter from(
-            @Nullable FirstState first, double price, PlantModel plant, OutputModel model, Series history) {
-        OutputFit fit = model.fit();
-        var logged = new LoggedRegressors(
-                history, fit.structure().output(), plant.baseline().regressors(fit.structure()));
-        Filtered pass = Filtered.of(logged, model.transition(plant.baseline()), fit.noise(), fit.step(), first);
+            @Nullable FirstState first, double price, LoggedRegressors logged, Transition transition, OutputFit fit) {
+        Filtered pass = Filtered.of(logged, transition, fit.noise(), fit.step(), first);
         return new HistoryFilter(
-                history,
+                logged.series(),
                 first,
                 pass,
                 first == null ? Double.POSITIVE_INFINITY : price + first.cost() + pass.cost(logged));
