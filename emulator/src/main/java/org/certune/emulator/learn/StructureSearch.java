@@ -23,6 +23,9 @@ final class StructureSearch {
     /** How many orders beyond the end of the search are tried in one step. */
     private static final int LEAP = 4;
 
+    /** In steps. */
+    private static final int SHORT_LAG = 3;
+
     private static final double[] PROCESS_TO_SENSOR = {30, 1, 1, 0.3, 0.1, 0.1};
 
     private final StateFitter fitter;
@@ -131,7 +134,9 @@ final class StructureSearch {
             Structure same = lower.structure().withOrder(order);
             starts.add(() -> fitter.fitWeights(lower.movedTo(same), TRIAL_ROUNDS));
             starts.add(() -> fromNothing(shortened(same, 2), lower.noise()));
-            starts.add(() -> fitter.fitWeights(lower.movedTo(shortened(same, 2)), TRIAL_ROUNDS));
+        }
+        if (order == 2) {
+            starts.add(() -> fromNothing(withShortLag(lower.structure()), lower.noise()));
         }
         if (gaining) {
             likeliest(lower, CommonFactor.lags(longest), 1).forEach(starts::add);
@@ -151,7 +156,8 @@ final class StructureSearch {
 
     /**
      * With all the noise in the process, the fit is a regression on the readings, which has one optimum. The noise is
-     * moved from there to the sensor in stages, each of which starts the next.
+     * moved from there to the sensor in stages, each of which starts the next. The last leaves too much in the process,
+     * so the score says nothing until the fit has converged.
      */
     private StateModel fromNothing(Structure structure, Noise noise) {
         StateModel model = fitter.blank(structure);
@@ -162,7 +168,14 @@ final class StructureSearch {
                     noise.driftKickSd() * Math.min(1, ratio),
                     noise.driftSteps())));
         }
-        return fitter.fit(model, StateFitter.TOUCH_UP_ROUNDS);
+        return fitter.fit(model, StateFitter.ROUNDS);
+    }
+
+    /** A model of order 1 mimics a short second lag with spaced taps, or else with a few steps of dead time. */
+    private Structure withShortLag(Structure first) {
+        return fitter.mapInputs(
+                first.withOrder(2),
+                old -> Taps.of(old.signal(), Math.max(0, old.delay() - (old.spacing() > 1 ? 0 : SHORT_LAG)), 2));
     }
 
     /** Another lag may stand for some of the dead time, or for a coupling. */
