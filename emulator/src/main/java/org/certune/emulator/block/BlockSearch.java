@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.certune.core.plant.Signals;
 import org.certune.emulator.block.ScoreTest.Scored;
 import org.certune.emulator.trait.Valve;
+import org.certune.systems.identify.IdentificationPolicy;
 
 /**
  * Chooses one output's blocks stepwise. Score tests propose them, the fit that gains most beyond its price is kept,
@@ -32,6 +33,9 @@ record BlockSearch(Signals signals) {
     /** The share of a block's price that its test must promise, for a fit to be tried. */
     private static final double PROMISING = 0.5;
 
+    /** A logarithm of the process noise from which a fit raises it only on evidence. */
+    private static final double FAINT = -4;
+
     BlockFit search(BlockFilter filter) {
         BlockFit best = settled(PathSearch.of(filter, signals.ofInput(0)));
         for (int step = 0; step < MOST_STEPS && !best.model().drivers().isEmpty(); step++) {
@@ -44,6 +48,7 @@ record BlockSearch(Signals signals) {
             }
             best = pruned(polished(better.get()));
         }
+        best = preferringSensorNoise(best);
         // Errors that are mostly misfit say nothing of how the sensor's noise varies.
         return best.sensorDominates() ? best : best.with(best.model().without(ModelBlock.NOISE_BY_LEVEL, 0));
     }
@@ -72,6 +77,16 @@ record BlockSearch(Signals signals) {
         return early > UNSETTLED * fit.pass().variance()
                 ? SpikeSearch.refit(BlockFit.of(patient, fit.model()).optimised())
                 : fit;
+    }
+
+    /** Noise in a state that settles within a step reads as the sensor's does, and must not pass for misfit. */
+    private static BlockFit preferringSensorNoise(BlockFit fit) {
+        if (fit.sensorDominates()) {
+            return fit;
+        }
+        double target = fit.cost() + IdentificationPolicy.PARAMETER_PRICE;
+        BlockFit moved = fit.with(fit.model().with(BlockTerm.PROCESS, 0, FAINT)).optimised(target);
+        return moved.cost() < target && moved.sensorDominates() ? moved : fit;
     }
 
     private static double surplus(BlockFit richer, BlockFit simpler) {
