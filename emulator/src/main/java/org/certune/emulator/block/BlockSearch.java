@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import org.certune.core.plant.Signals;
 import org.certune.emulator.block.ScoreTest.Scored;
 import org.certune.emulator.trait.Valve;
-import org.certune.systems.identify.IdentificationPolicy;
 
 /**
  * Chooses one output's blocks stepwise. Score tests propose them, the fit that gains most beyond its price is kept,
@@ -37,7 +36,7 @@ record BlockSearch(Signals signals) {
     private static final double FAINT = -4;
 
     BlockFit search(BlockFilter filter) {
-        BlockFit best = settled(PathSearch.of(filter, signals.ofInput(0)));
+        BlockFit best = preferringSensorNoise(settled(PathSearch.of(filter, signals.ofInput(0))));
         for (int step = 0; step < MOST_STEPS && !best.model().drivers().isEmpty(); step++) {
             BlockFit current = best;
             Optional<BlockFit> better = additions(current)
@@ -79,13 +78,17 @@ record BlockSearch(Signals signals) {
                 : fit;
     }
 
-    /** Noise in a state that settles within a step reads as the sensor's does, and must not pass for misfit. */
+    /**
+     * Noise in a state that settles within a step reads as the sensor's does. Left in the process, it would pass for misfit,
+     * and its growth with the level would go unseen.
+     */
     private static BlockFit preferringSensorNoise(BlockFit fit) {
         if (fit.sensorDominates()) {
             return fit;
         }
-        double target = fit.cost() + IdentificationPolicy.PARAMETER_PRICE;
-        BlockFit moved = fit.with(fit.model().with(BlockTerm.PROCESS, 0, FAINT)).optimised(target);
+        double target = fit.cost() + ModelBlock.NOISE_BY_LEVEL.price;
+        BlockFit moved = fit.with(fit.model().withUsualNoise().with(BlockTerm.PROCESS, 0, FAINT))
+                .optimised(target);
         return moved.cost() < target && moved.sensorDominates() ? moved : fit;
     }
 

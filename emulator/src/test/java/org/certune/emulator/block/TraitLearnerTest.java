@@ -18,6 +18,7 @@ import org.certune.emulator.trait.Resonance;
 import org.certune.emulator.trait.StaticCurve;
 import org.certune.emulator.trait.Transport;
 import org.certune.emulator.trait.Valve;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Sensor;
 import org.certune.systems.series.Series;
 import org.junit.jupiter.api.Test;
@@ -303,6 +304,26 @@ class TraitLearnerTest {
                 .sensor();
         assertThat(sensor.noiseFactor(10) / sensor.noiseFactor(0))
                 .isCloseTo(Math.hypot(NOISE, 0.84) / Math.hypot(NOISE, 0.44), withinPercentage(15));
+    }
+
+    /** In such a plant the noise fits the process as well as the sensor. */
+    @Test
+    void noiseThatGrowsWithTheLevelIsFoundInAPlantThatSettlesWithinAStep() {
+        for (int seed = 0; seed < 12; seed++) {
+            var random = new SplittableRandom(seed);
+            double[] input = Tabulate.values(HOLD * LEVELS.length, row -> level(row));
+            double[] output = Tabulate.values(input.length, row -> input[Math.max(0, row - 4)]);
+            Arrays.setAll(output, row -> output[row] + 0.02 * (output[row] + 30) * random.nextGaussian());
+            Sensor sensor = new TraitLearner(SIGNALS, true, Workers.SERIAL)
+                    .learn(Series.of(List.<double[][]>of(new double[][] {output, input}), 2))
+                    .get(0)
+                    .inner()
+                    .summary(0)
+                    .sensor();
+            assertThat(sensor.noiseFactor(10) / sensor.noiseFactor(-10))
+                    .as("seed " + seed)
+                    .isBetween(2 / 1.5, 2 * 1.5);
+        }
     }
 
     @Test

@@ -115,6 +115,30 @@ class StructureSearchTest {
         }
     }
 
+    /** Spaced taps or a longer dead time fit nearly as well, and then the drawn plants are too sure of their phase lag. */
+    @Test
+    void aSecondLagIsNotTakenForDeadTime() {
+        for (int seed = 0; seed < 12; seed++) {
+            var random = new SplittableRandom(seed);
+            double[] input = new double[800];
+            double[] output = new double[input.length];
+            double quick = 0;
+            for (int row = 8; row < input.length; row++) {
+                input[row] = row % 40 == 0 ? random.nextDouble(-30, 30) : input[row - 1];
+                quick += (input[row - 8] - quick) / 5;
+                output[row] = output[row - 1] + (quick - output[row - 1]) / 20;
+            }
+            Arrays.setAll(output, row -> output[row] + 0.3 * random.nextGaussian());
+            StateFitter fitter = fitter(output, input);
+            var truth = new Structure(0, List.of(Taps.of(0, 0, 2), Taps.of(1, 7, 1)));
+            StateModel known = fitter.fit(
+                    SteiglitzMcBride.start(fitter, truth, new Noise(0.3, 0.01, 0.01, 20)), StateFitter.ROUNDS);
+            StateModel found = best(fitter);
+            assertThat(found.structure().order()).as("seed " + seed).isGreaterThan(1);
+            assertThat(found.score()).as("seed " + seed).isLessThan(known.score() + 5);
+        }
+    }
+
     @Test
     void findsTheDeadTimeOfOneBumpFromRest() {
         double[] input = IntStream.range(0, 400)
