@@ -15,7 +15,9 @@ final class HeldOut {
             Kind.of("fouling", HeldOut::fouling),
             Kind.of("analyser", HeldOut::analyser),
             Kind.of("batch-draws", HeldOut::batchDraws),
-            Kind.of("inverse-in-auto", List.of(HeldOut::inverseResponse, Traits::loggedInAuto, Traits::growingNoise)),
+            Kind.of(
+                    "positioner-in-auto",
+                    List.of(HeldOut::livelyPositioner, Traits::loggedInAuto, Traits::growingNoise)),
             Kind.of("quick-opening", List.of(HeldOut::quickOpening, Traits::deadBand)),
             Kind.of("split-range", HeldOut::splitRange),
             Kind.of("supply-pressure", HeldOut::supplyPressure),
@@ -99,12 +101,14 @@ final class HeldOut {
         };
     }
 
-    private static void inverseResponse(SingleLoop loop) {
-        double zero = loop.between(2, 6);
-        loop.addDynamics(() -> {
-            DoubleUnaryOperator slow = Blocks.lag(4, 0);
-            return value -> (1 + zero / 4) * slow.applyAsDouble(value) - zero / 4 * value;
-        });
+    /** The stem overshoots, and opens more slowly than it closes. */
+    private static void livelyPositioner(SingleLoop loop) {
+        double period = loop.between(6, 14);
+        double damping = loop.between(0.25, 0.5);
+        double opening = loop.between(1.5, 4);
+        loop.valve =
+                random -> Blocks.withMemory((air, demand) -> demand > air ? air + (demand - air) / opening : demand)
+                        .andThen(Blocks.mode(period, damping));
     }
 
     private static void quickOpening(SingleLoop loop) {

@@ -26,6 +26,7 @@ final class Traits {
             Kind.of("changed-gain", Traits::changedGain),
             Kind.of("transport-delay", Traits::transportDelay),
             Kind.of("sticky-in-auto", List.of(Traits::stiction, Traits::loggedInAuto)),
+            Kind.of("inverse-in-auto", List.of(Traits::inverseResponse, Traits::loggedInAuto, Traits::growingNoise)),
             Kind.of("coarse-and-spiky", List.of(Traits::spikes, Traits::coarseSensor)),
             Kind.of("curved-and-periodic", List.of(Traits::titration, Traits::periodicLoad, Traits::deadBand)),
             Kind.of("slow-valve-on-mode", List.of(Traits::resonance, Traits::rateLimit, Traits::coarseSensor)),
@@ -132,6 +133,14 @@ final class Traits {
         double share = 2 * loop.noise / -zero;
         loop.noise *= 0.1;
         loop.sensor = loop.sensor.then(random -> value -> value + share * (value - zero) * random.nextGaussian());
+    }
+
+    private static void inverseResponse(SingleLoop loop) {
+        double zero = loop.between(2, 6);
+        loop.addDynamics(() -> {
+            DoubleUnaryOperator slow = Blocks.lag(4, 0);
+            return value -> (1 + zero / 4) * slow.applyAsDouble(value) - zero / 4 * value;
+        });
     }
 
     /** The valve flattens just past the tested range, and the set point lies there. */

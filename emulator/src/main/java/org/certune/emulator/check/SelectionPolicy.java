@@ -99,7 +99,11 @@ record SelectionPolicy(
                 .mapToDouble(block -> shortfall(free, block))
                 .max()
                 .orElseThrow();
-        return factor > NEAR.high() || (factor < NEAR.low() && old <= 1) ? widening.clamp(old * factor) : old;
+        if (old > 1 && factor < 1 / NEAR.high()) {
+            // The last round overshot, so the width is steeper than the factor and a whole step back would undershoot.
+            return Math.max(1, old * Math.sqrt(factor));
+        }
+        return factor > NEAR.high() || factor < NEAR.low() ? widening.clamp(old * factor) : old;
     }
 
     /** The factor on the band's width at which it would cover enough of one fifth of the rows. */

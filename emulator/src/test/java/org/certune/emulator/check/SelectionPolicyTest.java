@@ -29,12 +29,19 @@ class SelectionPolicyTest {
     }
 
     @Test
-    void onlyARivalsBandIsNarrowedAndNeverAfterItWasWidened() {
+    void onlyARivalsBandIsNarrowed() {
         Predictions free = inUnitBand(row -> 0.5);
 
         assertThat(POLICY.recalibrate(1, free)).isEqualTo(1);
         assertThat(POLICY.recalibrateRival(1, free)).isEqualTo(0.5);
-        assertThat(POLICY.recalibrateRival(2, free)).isEqualTo(2);
+    }
+
+    @Test
+    void aWideningThatOvershotIsTakenHalfWayBackAndNeverBelowNone() {
+        Predictions free = inUnitBand(row -> 0.25);
+
+        assertThat(POLICY.recalibrateRival(4, free)).isEqualTo(2);
+        assertThat(POLICY.recalibrateRival(1.5, free)).isEqualTo(1);
     }
 
     @Test
