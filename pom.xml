@@ -41,6 +41,7 @@
     <module>monitoring</module>
     <module>engine</module>
     <module>launcher</module>
+    <module>prelink</module>
     <module>app</module>
     <module>benchmarks</module>
   </modules>

@@ -81,6 +81,12 @@
     </dependency>
     <dependency>
       <groupId>org.certune</groupId>
+      <artifactId>certune-prelink</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.certune</groupId>
       <artifactId>certune-testkit</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
@@ -115,11 +121,11 @@
           </execution>
         </executions>
       </plugin>
-      <!-- JOptimizer needs only Colt's cern packages. The licences of the others forbid military or commercial use. -->
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.1.0</version>
         <executions>
+          <!-- JOptimizer needs only Colt's cern packages. The licences of the others forbid military or commercial use. -->
           <execution>
             <phase>prepare-package</phase>
             <goals>
@@ -132,6 +138,21 @@
                 <jar destfile="${shipped}">
                   <zipfileset src="${colt:colt:jar}" includes="cern/**"/>
                 </jar>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>prelink</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <java classname="org.certune.prelink.Prelink" classpathref="maven.compile.classpath" fork="true"
+                      failonerror="true">
+                  <arg file="${project.build.directory}/modules"/>
+                </java>
               </target>
             </configuration>
           </execution>
