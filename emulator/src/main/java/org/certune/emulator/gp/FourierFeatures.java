@@ -10,14 +10,16 @@ import org.certune.numerics.Tabulate;
 /**
  * Draws functions from a kernel's prior as sums of waves with random directions and phases. What the data leave
  * uncertain lies far out in the spectrum's tail, which plain random Fourier features would seldom reach. So the wave
- * numbers are spread evenly in asinh, and the amplitudes carry the spectral density.
+ * numbers are spread evenly in asinh, and the amplitudes carry the spectral density. A wave with a Rayleigh amplitude is
+ * Gaussian, so the sum's tails are right however few there are.
  */
 final class FourierFeatures {
-    private static final int WAVES = 128;
+    private static final int WAVES_PER_DIMENSION = 32;
+    private static final int MOST_WAVES = 128;
 
     private final double[] lengthScales;
-    private final double[] waveNumbers = new double[WAVES];
-    private final double[] shares = new double[WAVES];
+    private final double[] waveNumbers;
+    private final double[] shares;
 
     FourierFeatures(RadialKernel kernel, double[] lengthScales) {
         this.lengthScales = lengthScales;
@@ -32,8 +34,11 @@ final class FourierFeatures {
             case MATERN32 -> 4000;
             case MATERN52 -> 300;
         };
-        for (int j = 0; j < WAVES; j++) {
-            double t = (j + 0.5) / WAVES * Math.log(2 * reach);
+        int waves = Math.min(MOST_WAVES, WAVES_PER_DIMENSION * dimensions);
+        waveNumbers = new double[waves];
+        shares = new double[waves];
+        for (int j = 0; j < waves; j++) {
+            double t = (j + 0.5) / waves * Math.log(2 * reach);
             waveNumbers[j] = Math.sinh(t);
             shares[j] = Math.cosh(t)
                     * Math.pow(waveNumbers[j], dimensions - 1.0)
@@ -53,7 +58,7 @@ final class FourierFeatures {
     }
 
     CosineSum draw(double signalSd, RandomGenerator random) {
-        int waves = signalSd == 0 ? 0 : WAVES;
+        int waves = signalSd == 0 ? 0 : shares.length;
         double[][] frequencies = Tabulate.rows(
                 lengthScales.length,
                 d -> Tabulate.values(lengthScales[d] < Centres.IGNORED ? waves : 0, j -> random.nextGaussian()));
@@ -61,7 +66,7 @@ final class FourierFeatures {
             scale(frequencies, j);
         }
         return new CosineSum(
-                Tabulate.values(waves, j -> signalSd * Math.sqrt(2 * shares[j])),
+                Tabulate.values(waves, j -> signalSd * Math.sqrt(2 * shares[j] * random.nextExponential())),
                 frequencies,
                 Tabulate.values(waves, j -> random.nextDouble()));
     }

@@ -12,6 +12,7 @@ import org.ejml.simple.SimpleMatrix;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DrawsTest {
@@ -45,6 +46,16 @@ class DrawsTest {
                 RadialKernel.MATERN32, Trend.ZERO, scales, Observations.of(data.points(), data.targets()));
 
         assertGaussian(sample(naive.fast(), 1000, NO_TRUNCATION, POINTS), naive.mean(POINTS), naive.covariance(POINTS));
+    }
+
+    /** One dimension has the fewest waves. */
+    @ParameterizedTest
+    @EnumSource(RadialKernel.class)
+    void longPathsAlongOneCoordinateFollowTheJointPosterior(RadialKernel kernel) {
+        NaiveProcess naive = NaiveProcess.random(kernel, Trend.LINEAR, 8, 1, new SplittableRandom(1));
+        double[][] points = {{1, 2.9, 6, 6.7}};
+
+        assertGaussian(sample(naive.fast(), 1000, NO_TRUNCATION, points), naive.mean(points), naive.covariance(points));
     }
 
     @Test
