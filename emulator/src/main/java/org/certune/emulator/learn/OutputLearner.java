@@ -35,14 +35,15 @@ public record OutputLearner(
     /** The exact process alone, as the study asks for it. */
     public CandidateSet exact(Trend trend, KnownScales known) {
         Structure structure =
-                fixed.orElseGet(() -> StateModel.best(linearModels(searcher())).structure());
+                fixed.orElseGet(() -> StateModel.best(linearModels().byOrder()).structure());
         var fitter = new ExactFitter(baseline, structure, trend, known);
         return CandidateSet.only(fitter.fit(series, known.complete() ? kernels.subList(0, 1) : kernels, workers));
     }
 
     public CandidateSet candidates() {
-        StateFitter fitter = searcher();
-        List<StateModel> linear = linearModels(fitter);
+        Linear found = linearModels();
+        StateFitter fitter = found.fitter();
+        List<StateModel> linear = found.byOrder();
         StateModel bestLinear = new NoiseFitter(fitter)
                 .preferringSensorNoise(
                         fixed.isPresent()
@@ -119,12 +120,14 @@ public record OutputLearner(
         return fitter.candidate(new NoiseFitter(fitter).withMedianLoad(curved));
     }
 
-    private StateFitter searcher() {
-        return StateFitter.of(series, baseline, output);
-    }
+    private record Linear(StateFitter fitter, List<StateModel> byOrder) {}
 
-    private List<StateModel> linearModels(StateFitter fitter) {
-        return fixed.map(structure -> List.of(fitter.fit(fitter.blank(structure), 2 * StateFitter.ROUNDS)))
-                .orElseGet(() -> new StructureSearch(fitter, workers).byOrder());
+    private Linear linearModels() {
+        StateFitter fitter = StateFitter.of(series, baseline, output);
+        if (fixed.isPresent()) {
+            return new Linear(fitter, List.of(fitter.fit(fitter.blank(fixed.get()), 2 * StateFitter.ROUNDS)));
+        }
+        FirstOrderSearch first = FirstOrderSearch.of(fitter, workers);
+        return new Linear(first.fitter(), new StructureSearch(first.fitter(), workers).byOrder(first.model()));
     }
 }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.certune.core.Workers;
 import org.certune.emulator.model.Noise;
 import org.certune.emulator.model.Structure;
@@ -39,8 +38,8 @@ final class StructureSearch {
     }
 
     /** The models from order 1 to the best order. The search goes on for two more, since a mode needs two. */
-    List<StateModel> byOrder() {
-        List<StateModel> models = new ArrayList<>(List.of(taps.climb(firstOrder(), true)));
+    List<StateModel> byOrder(StateModel firstOrder) {
+        List<StateModel> models = new ArrayList<>(List.of(taps.climb(firstOrder, true)));
         StateModel best = models.get(0);
         int highest = Math.min(HIGHEST_ORDER, Math.max(2, fitter.series().rows() / ROWS_PER_ORDER));
         List<StateModel> sound = new ArrayList<>(models);
@@ -83,26 +82,6 @@ final class StructureSearch {
                 ? taps.climb(fitter.fit(trial, StateFitter.ROUNDS), false)
                 : trial;
         return trial.score() < model.score() && !LoosePoles.in(trial, fitter) ? lowered(trial) : model;
-    }
-
-    /**
-     * Dead times are first looked for from a model of the output's past alone. In a closed loop, one that started with
-     * no dead time would learn the controller.
-     */
-    private StateModel firstOrder() {
-        List<Taps> none = IntStream.range(0, fitter.series().signals())
-                .mapToObj(s -> Taps.of(s, 0, fitter.isOutput(s) ? 1 : 0))
-                .toList();
-        Structure alone = new Structure(fitter.output(), none);
-        StateModel model = fitter.fit(fitter.blank(alone), TRIAL_ROUNDS);
-        Structure prompt = alone;
-        for (int signal = fitter.baseline().signals().outputs().size(); signal < none.size(); signal++) {
-            List<StateModel> delayed = taps.likeliestDelays(model, signal);
-            model = StateModel.best(workers.map(delayed.size(), i -> fitter.fit(delayed.get(i), TRIAL_ROUNDS)));
-            prompt = prompt.with(Taps.of(signal, 0, 2));
-        }
-        return fitter.fit(
-                StateModel.best(List.of(model, fitter.fit(fitter.blank(prompt), TRIAL_ROUNDS))), StateFitter.ROUNDS);
     }
 
     /**

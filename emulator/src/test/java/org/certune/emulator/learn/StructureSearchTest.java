@@ -385,6 +385,7 @@ class StructureSearchTest {
     }
 
     private static StateModel best(StateFitter fitter) {
-        return StateModel.best(new StructureSearch(fitter, Workers.SERIAL).byOrder());
+        FirstOrderSearch first = FirstOrderSearch.of(fitter, Workers.SERIAL);
+        return StateModel.best(new StructureSearch(first.fitter(), Workers.SERIAL).byOrder(first.model()));
     }
 }
