@@ -41,7 +41,7 @@ record Lambda(Method factory, Method erased, Handle body, Type typed) {
             return Optional.empty();
         }
         var erased = new Method(call.name, ((Type) call.bsmArgs[0]).getDescriptor());
-        var lambda = new Lambda(new Method("of", call.desc), erased, (Handle) call.bsmArgs[1], (Type) call.bsmArgs[2]);
+        var lambda = new Lambda(new Method("$of", call.desc), erased, (Handle) call.bsmArgs[1], (Type) call.bsmArgs[2]);
         return Optional.of(lambda).filter(Lambda::needsOnlyCasts);
     }
 

@@ -189,6 +189,31 @@ class StructureSearchTest {
                 .isBetween(22, 26);
     }
 
+    /** A slow lag with no dead time needs no inputs from before the log, and must not win by that. */
+    @ParameterizedTest
+    @CsvSource({"35, 1", "35, 2", "50, 1", "50, 2", "60, 3"})
+    void findsALongDeadTimeInALoopThatIsLoggedOnTheMove(int deadTime, int seed) {
+        var random = new SplittableRandom(seed);
+        double[] setpoints = random.doubles(12, -5, 5).toArray();
+        double[] input = new double[2300];
+        double[] output = new double[input.length];
+        double state = 0;
+        double load = 0;
+        double integral = 0;
+        for (int row = 0; row < input.length; row++) {
+            load = 0.99 * load + 0.03 * random.nextGaussian();
+            output[row] = state + load + 0.1 * random.nextGaussian();
+            double error = setpoints[row / 200] - output[row];
+            integral += error / 10;
+            input[row] = 2.4 / deadTime * (error + integral);
+            state = 0.9 * state + 0.2 * (row < deadTime ? 0 : input[row - deadTime]);
+        }
+
+        StateModel found = best(fitter(Arrays.copyOfRange(output, 430, 2300), Arrays.copyOfRange(input, 430, 2300)));
+
+        assertThat(found.structure().taps().get(1).delay()).isCloseTo(deadTime, within(5));
+    }
+
     @Test
     void aCommonFactorLeavesTheResponseAsItWas() {
         double[] input = IntStream.range(0, 60)
