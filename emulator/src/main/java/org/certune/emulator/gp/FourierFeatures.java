@@ -59,14 +59,16 @@ final class FourierFeatures {
 
     CosineSum draw(double signalSd, RandomGenerator random) {
         int waves = signalSd == 0 ? 0 : shares.length;
+        // The sign changes no distribution. But a stream with opposite Gaussians then draws the opposite function.
+        double sign = Math.copySign(1, random.nextGaussian());
         double[][] frequencies = Tabulate.rows(
                 lengthScales.length,
-                d -> Tabulate.values(lengthScales[d] < Centres.IGNORED ? waves : 0, j -> random.nextGaussian()));
+                d -> Tabulate.values(lengthScales[d] < Centres.IGNORED ? waves : 0, j -> sign * random.nextGaussian()));
         for (int j = 0; j < waves; j++) {
             scale(frequencies, j);
         }
         return new CosineSum(
-                Tabulate.values(waves, j -> signalSd * Math.sqrt(2 * shares[j] * random.nextExponential())),
+                Tabulate.values(waves, j -> sign * signalSd * Math.sqrt(2 * shares[j] * random.nextExponential())),
                 frequencies,
                 Tabulate.values(waves, j -> random.nextDouble()));
     }
