@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 
 /** Uses each shape of lambda, and notes what it gave and whether Java had to link it. */
+@SuppressWarnings("UnnecessaryLambda")
 public final class Shapes implements Supplier<List<String>> {
     private final List<String> notes = new ArrayList<>();
 
