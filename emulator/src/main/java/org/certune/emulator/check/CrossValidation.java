@@ -65,7 +65,7 @@ public final class CrossValidation {
     public static CrossValidation of(Series series, PlantModel plant, List<CandidateSet> candidates, Workers workers) {
         Blocks blocks = new Blocks(series);
         List<Committee> committees = candidates.stream()
-                .map(set -> new Committee(List.of(Member.of(set.preferred(), blocks, workers)), 1))
+                .map(set -> new Committee(List.of(Member.of(set.preferred(), blocks, workers))))
                 .toList();
         return new CrossValidation(
                 candidates, new Folds(blocks, plant, committees, CrossValidated.Result.UNLIMITED, workers));
@@ -134,7 +134,7 @@ public final class CrossValidation {
                                 current.with(output, alternatives.get(i)).withBestLimits(output), output)));
         Scored preferred = Scored.byMean(current, output);
         FreeRuns first = preferred.with(free, output).runs();
-        double stepError = Folds.error(current.predict(Kind.ONE_STEP).get(output));
+        double stepError = current.stepError(output);
         byMean.removeIf(rival -> POLICY.tooNoisy(rival.noise(output), stepError, first.error() / rival.error()));
         byMean.add(preferred);
         byMean.sort(Comparator.comparingDouble(Scored::error));
@@ -151,7 +151,7 @@ public final class CrossValidation {
                 .map(scored -> scored.folds().committees().get(output).members().get(0))
                 .distinct()
                 .toList();
-        return current.with(output, new Committee(members, 1)).withBestLimits(output);
+        return current.with(output, new Committee(members)).withBestLimits(output);
     }
 
     /**
@@ -219,13 +219,13 @@ public final class CrossValidation {
             return folds;
         }
         double[] errors = Tabulate.values(
-                members, member -> record.meanError(folds.with(output, new Committee(List.of(member), 1)), output));
+                members, member -> record.meanError(folds.with(output, new Committee(List.of(member))), output));
         double most = POLICY.tolerance() * Arrays.stream(errors).min().orElseThrow();
         List<Member> kept = IntStream.range(0, errors.length)
                 .filter(i -> errors[i] <= most)
                 .mapToObj(members::get)
                 .toList();
-        return folds.with(output, new Committee(kept, 1));
+        return folds.with(output, new Committee(kept));
     }
 
     /** Scales the uncertainty of the {@code adjustable} outputs until their 90% bands cover about that. */
@@ -234,18 +234,23 @@ public final class CrossValidation {
         for (int round = 0; round < CALIBRATION_ROUNDS; round++) {
             Folds changed = current.folds;
             for (int output : IntStream.range(0, free.size()).filter(adjustable).toArray()) {
-                Committee old = changed.committees().get(output);
-                Predictions clear = current.free
-                        .get(output)
-                        .clearOf(folds.outline().range().sensors().get(output));
-                double widening = hasCurvedRival(old, output)
-                        ? POLICY.recalibrateRival(old.widening(), clear)
-                        : POLICY.recalibrate(old.widening(), clear);
-                changed = changed.with(output, new Committee(old.members(), widening));
+                changed = changed.with(output, recalibrated(current, output));
             }
             current = current.with(changed);
         }
         return current;
+    }
+
+    /** An output's committee for the round after {@code last}. */
+    private Committee recalibrated(CrossValidation last, int output) {
+        Committee old = last.folds.committees().get(output);
+        Predictions clear =
+                last.free.get(output).clearOf(folds.outline().range().sensors().get(output));
+        double widening = hasCurvedRival(old, output)
+                ? POLICY.recalibrateRival(old.widening(), clear)
+                : POLICY.recalibrate(old.widening(), clear);
+        boolean firstWidened = widening > 1 && old.widening() <= 1;
+        return new Committee(old.members(), widening, firstWidened ? folds.stepError(output) : old.stepError());
     }
 
     private boolean hasCurvedRival(Committee committee, int output) {

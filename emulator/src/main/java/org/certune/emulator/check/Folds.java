@@ -28,12 +28,25 @@ record Folds(Blocks blocks, PlantModel outline, List<Committee> committees, int 
         }
     }
 
-    /** One output's models, the best first, and the factor that calibrates their band. */
-    record Committee(List<Member> members, double widening) {}
+    /**
+     * One output's models, the best first, and the factor that calibrates their band.
+     *
+     * @param stepError their held-out RMSE one step ahead, which is needed only where they are widened
+     */
+    record Committee(List<Member> members, double widening, double stepError) {
+        Committee(List<Member> members) {
+            this(members, 1, Double.POSITIVE_INFINITY);
+        }
+
+        OutputModel calibrated(OutputModel model) {
+            return model.withWidening(
+                    widening, SelectionPolicy.DEFAULT.misfitMemory(model.fit().noise(), widening, stepError));
+        }
+    }
 
     /** With this candidate as an output's only model. */
     Folds with(int output, CandidateModel candidate) {
-        return with(output, new Committee(List.of(Member.of(candidate, blocks, workers)), 1));
+        return with(output, new Committee(List.of(Member.of(candidate, blocks, workers))));
     }
 
     Folds with(int output, Committee committee) {
@@ -65,6 +78,11 @@ record Folds(Blocks blocks, PlantModel outline, List<Committee> committees, int 
         return predict(Backtest.Kind.SINGLE, PlantModel::certain).get(output);
     }
 
+    /** The RMSE one step ahead. */
+    double stepError(int output) {
+        return error(predict(Backtest.Kind.ONE_STEP).get(output));
+    }
+
     double meanError(int output) {
         return error(meanRuns(output));
     }
@@ -78,7 +96,7 @@ record Folds(Blocks blocks, PlantModel outline, List<Committee> committees, int 
     /** With only each committee's best member. */
     Folds best() {
         List<Committee> best = committees.stream()
-                .map(committee -> new Committee(committee.members().subList(0, 1), 1))
+                .map(committee -> new Committee(committee.members().subList(0, 1)))
                 .toList();
         return new Folds(blocks, outline, best, horizon, workers);
     }
@@ -108,7 +126,7 @@ record Folds(Blocks blocks, PlantModel outline, List<Committee> committees, int 
     PlantModel plant(Function<Member, OutputModel> fit) {
         return outline.with(committees.stream()
                 .map(committee -> committee.members().stream()
-                        .map(member -> fit.apply(member).withWidening(committee.widening()))
+                        .map(member -> committee.calibrated(fit.apply(member)))
                         .toList())
                 .toList());
     }

@@ -32,6 +32,8 @@ record SelectionPolicy(
         double leastCoverage,
         Interval widening) {
     private static final double BLOCK_COVERAGE = 0.85;
+    /** A 90% band that covers more than this of a whole log has half the misses that it claims. */
+    private static final double MOST_COVERAGE = 0.95;
 
     /** The factors on a band's width that are too near 1 to be worth applying. */
     private static final Interval NEAR = new Interval(0.7, 1.08);
@@ -92,18 +94,28 @@ record SelectionPolicy(
 
     /**
      * The same for a rival with a kernel. It is there because no model is right, and misfit is not spread evenly as noise is, so a new
-     * record may well be like the worst block.
+     * record may well be like the worst block. A short stretch of large errors does not set the width, though.
      */
     double recalibrateRival(double old, Predictions free) {
-        double factor = IntStream.range(0, Blocks.COUNT)
+        double worstBlock = IntStream.range(0, Blocks.COUNT)
                 .mapToDouble(block -> shortfall(free, block))
                 .max()
                 .orElseThrow();
+        double factor = Math.min(worstBlock, free.shortfall(0, free.measured().length, MOST_COVERAGE));
         if (old > 1 && factor < 1 / NEAR.high()) {
             // The last round overshot, so the width is steeper than the factor and a whole step back would undershoot.
             return Math.max(1, old * Math.sqrt(factor));
         }
         return factor > NEAR.high() || factor < NEAR.low() ? widening.clamp(old * factor) : old;
+    }
+
+    /**
+     * The memory of what a widening adds to the process noise. Free runs call for it, and errors one step ahead show how rough
+     * the plant is, so it is just so slow that a step's noise, σ·(1 + (widening − 1)·(1 − memory)), is no more than those.
+     */
+    double misfitMemory(Noise noise, double widening, double stepError) {
+        double most = Math.max(tolerance(), stepError / noise.processSd());
+        return widening > most ? (widening - most) / (widening - 1) : 0;
     }
 
     /** The factor on the band's width at which it would cover enough of one fifth of the rows. */

@@ -60,7 +60,7 @@ record ExactFitter(Baseline baseline, Structure structure, Trend trend, KnownSca
             var process = new GaussianProcess.Stored(
                     kernels.get(best), trend, scales, observe(part.mostActive(CONDITIONED_ROWS), coordinates));
             Noise residual = new Noise(0, scales.noiseSd(), 0, 1);
-            return OutputModel.of(new OutputFit(structure, incremental(), coordinates, residual, 0, 1, process, null));
+            return OutputModel.of(new OutputFit(structure, incremental(), coordinates, residual, 0, process, null));
         };
         return new CandidateModel(condition.apply(series), condition);
     }

@@ -316,7 +316,6 @@ record StateFitter(
                 problem.coordinates(),
                 noise,
                 summary().step(),
-                1,
                 null,
                 process));
     }

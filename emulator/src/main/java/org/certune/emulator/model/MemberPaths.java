@@ -40,6 +40,8 @@ final class MemberPaths {
     private final double[][] points;
     private final double[] learnt;
     private final double[] load;
+    /** Each lane's process noise behind a first-order lag of unit gain. */
+    private final double[] misfit;
 
     /** Present where the paths follow a history. */
     private @Nullable Revisions revisions;
@@ -72,6 +74,7 @@ final class MemberPaths {
         points = new double[transition.point.length][lanes.length];
         learnt = new double[lanes.length];
         load = new double[lanes.length];
+        misfit = new double[lanes.length];
         noiseScale = new double[lanes.length];
         phases = new double[lanes.length];
         sensorSds = new double[lanes.length];
@@ -122,10 +125,16 @@ final class MemberPaths {
             revisions.advance(step++, regressors, learnt);
         }
         for (int i = 0; i < lanes.length; i++) {
-            next[lanes[i]] =
-                    sensor.confine(next[lanes[i]] + learnt[i] + load[i] + draw(widening * noise.processSd(), i));
+            next[lanes[i]] = sensor.confine(next[lanes[i]] + learnt[i] + load[i] + processNoise(i));
             load[i] = memory * load[i] + draw(widening * noise.driftKickSd(), i);
         }
+    }
+
+    /** The widening acts in full on the slow part of the noise. */
+    private double processNoise(int i) {
+        double white = draw(noise.processSd(), i);
+        misfit[i] = white + model.fit().misfitMemory() * (misfit[i] - white);
+        return white + (widening - 1) * misfit[i];
     }
 
     /** Fills in this output's part of a lane's local model, if the lane drew this member. */

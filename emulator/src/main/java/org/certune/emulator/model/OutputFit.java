@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param step the output's typical change in a step
  * @param widening the calibration: a factor on the function's uncertainty, the process noise and the load. One below 1
  *     acts only on the last two, and only in a forecast
+ * @param misfitMemory the share of what the widening adds to the process noise that lasts from one step to the next;
+ *     absent from format 1, in which it was white
  */
 public record OutputFit(
         Structure structure,
@@ -19,5 +21,18 @@ public record OutputFit(
         Noise noise,
         double step,
         double widening,
+        double misfitMemory,
         GaussianProcess.@Nullable Stored exact,
-        SparseProcess.@Nullable Stored sparse) {}
+        SparseProcess.@Nullable Stored sparse) {
+    /** One that is not yet calibrated. */
+    public OutputFit(
+            Structure structure,
+            boolean incremental,
+            Coordinates coordinates,
+            Noise noise,
+            double step,
+            GaussianProcess.@Nullable Stored exact,
+            SparseProcess.@Nullable Stored sparse) {
+        this(structure, incremental, coordinates, noise, step, 1, 0, exact, sparse);
+    }
+}

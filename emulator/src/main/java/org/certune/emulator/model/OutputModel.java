@@ -15,7 +15,7 @@ public record OutputModel(OutputFit fit, FunctionPosterior posterior) {
                 fit, exact != null ? exact.restore() : new SparseProcess(Objects.requireNonNull(fit.sparse())));
     }
 
-    public OutputModel withWidening(double widening) {
+    public OutputModel withWidening(double widening, double misfitMemory) {
         var widened = new OutputFit(
                 fit.structure(),
                 fit.incremental(),
@@ -23,6 +23,7 @@ public record OutputModel(OutputFit fit, FunctionPosterior posterior) {
                 fit.noise(),
                 fit.step(),
                 widening,
+                misfitMemory,
                 fit.exact(),
                 fit.sparse());
         return new OutputModel(widened, posterior);

@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import org.certune.core.Seed;
 import org.certune.core.Workers;
+import org.certune.core.plant.PathStart;
+import org.certune.core.plant.SamplePaths;
 import org.certune.core.plant.Signals;
 import org.certune.emulator.gp.SparseProcess;
 import org.certune.emulator.learn.CandidateModel;
@@ -21,13 +24,15 @@ import org.certune.emulator.model.PlantModel;
 import org.certune.emulator.model.Sampling;
 import org.certune.emulator.model.Structure;
 import org.certune.emulator.model.Taps;
+import org.certune.numerics.Columns;
 import org.certune.numerics.RadialKernel;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
 import org.junit.jupiter.api.Test;
 
 /** The choice among given models of the plant x' = 0.8·x + 0.2·u, where u is white and x has a deviation of 1/3. */
 class CrossValidationTest {
-    private static final Series LOG = log(200);
+    private static final Series LOG = log(200, 0);
     private static final double CERTAIN = 1e-6;
 
     /** So few that no unstable draw is made again. */
@@ -69,17 +74,43 @@ class CrossValidationTest {
         CrossValidation selected =
                 selected(fixed(model(0.3, CERTAIN, 0.01)), List.of(fixed(model(0.21, CERTAIN, 0.01)), straying));
         assertThat(gains(selected)).containsExactly(0.21, 0.211);
-        assertThat(gains(selected.confirm(new LongRecord(log(600))))).containsExactly(0.21);
+        assertThat(gains(selected.confirm(new LongRecord(log(600, 0))))).containsExactly(0.21);
+    }
+
+    /** The model takes a slow load for white noise of the same size, so its free runs spread 2.5 times too little. */
+    @Test
+    void aBandIsWidenedForSlowMisfitWithoutMakingRunsRougherThanThePlant() {
+        double loadSd = 0.02;
+        CrossValidation calibrated = selected(log(1500, loadSd), fixed(model(0.2, CERTAIN, loadSd)), List.of())
+                .calibrate(output -> true);
+        assertThat(calibrated.result().outputs().get(0).freeRun().coverage()).isBetween(0.85, 0.95);
+
+        int steps = 4000;
+        SamplePaths run = calibrated
+                .plant(CandidateModel::model)
+                .paths(new PathStart(new double[2][1], new Seed(0).generators(1), steps, true));
+        double[][] reading = new double[1][1];
+        double[] unexplained = Tabulate.values(steps, step -> {
+            double before = reading[0][0];
+            run.advance(new double[1][1], new double[0][]);
+            run.read(reading);
+            return reading[0][0] - 0.8 * before;
+        });
+        assertThat(Columns.spread(unexplained, 0)).isBetween(loadSd, 1.5 * loadSd);
     }
 
     private static CrossValidation selected(CandidateModel preferred, List<CandidateModel> rivals) {
+        return selected(LOG, preferred, rivals);
+    }
+
+    private static CrossValidation selected(Series log, CandidateModel preferred, List<CandidateModel> rivals) {
         var plant = new PlantModel(
                 new Baseline(new Signals(List.of("y"), List.of("u"), List.of()), 1, Optional.empty()),
                 List.of(List.of(preferred.model())),
-                DataRange.of(LOG, 1),
+                DataRange.of(log, 1),
                 new Sampling(3, 0, TRANSITIONS));
         var candidates = new CandidateSet(preferred, preferred, false, () -> rivals, List::of);
-        return CrossValidation.of(LOG, plant, List.of(candidates), Workers.SERIAL)
+        return CrossValidation.of(log, plant, List.of(candidates), Workers.SERIAL)
                 .selectModels();
     }
 
@@ -107,17 +138,20 @@ class CrossValidationTest {
         var structure = new Structure(0, List.of(Taps.of(0, 0, 2), Taps.of(1, 0, 1)));
         var coordinates = new Coordinates(new double[3], new double[][] {{1, 0, 0}, {1, -1, 0}, {0, 0, 1}});
         var noise = new Noise(0.001, processSd, 0, 1);
-        return OutputModel.of(new OutputFit(structure, true, coordinates, noise, 1, 1, null, process));
+        return OutputModel.of(new OutputFit(structure, true, coordinates, noise, 1, null, process));
     }
 
-    private static Series log(int rows) {
+    private static Series log(int rows, double loadSd) {
         var random = new SplittableRandom(1);
+        var loads = new SplittableRandom(2);
+        double load = 0;
         double[][] run = new double[2][rows];
         double state = 0;
         for (int row = 0; row < rows; row++) {
             run[0][row] = state + 0.001 * random.nextGaussian();
             run[1][row] = random.nextGaussian();
-            state = 0.8 * state + 0.2 * run[1][row];
+            state = 0.8 * state + 0.2 * run[1][row] + load;
+            load = 0.9 * load + loadSd * Math.sqrt(1 - 0.81) * loads.nextGaussian();
         }
         return Series.of(List.<double[][]>of(run), 2);
     }

@@ -21,6 +21,12 @@ class SelectionPolicyTest {
     }
 
     @Test
+    void aShortStretchOfLargeErrorsDoesNotWidenARivalsBand() {
+        assertThat(POLICY.recalibrateRival(1, inUnitBand(row -> row < 20 ? 3 : 0.9)))
+                .isEqualTo(1);
+    }
+
+    @Test
     void aBandThatWasWidenedIsTakenAllTheWayToNinetyPercent() {
         Predictions free = inUnitBand(row -> row < 60 ? 1.5 : 0.5);
 

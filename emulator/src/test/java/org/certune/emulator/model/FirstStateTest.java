@@ -60,7 +60,6 @@ class EarlierInflowsTest {
                 new Coordinates(new double[matrix[0].length], matrix, List.of(vessel)),
                 new Noise(0.005, 0.001, 0, 1),
                 0.1,
-                1,
                 null,
                 process);
         return new PlantModel(
@@ -80,6 +79,6 @@ class EarlierInflowsTest {
                 Tabulate.rows(3, i -> Tabulate.values(3, j -> i == j ? 1e12 : 0)));
         var structure = new Structure(1, List.of(Taps.of(0, 0, 0), Taps.of(1, 0, 1), Taps.of(2, DEAD_TIME, 1)));
         return OutputModel.of(new OutputFit(
-                structure, true, Coordinates.plain(2), new Noise(0.005, 0.001, 0, 1), 0.1, 1, null, process));
+                structure, true, Coordinates.plain(2), new Noise(0.005, 0.001, 0, 1), 0.1, null, process));
     }
 }

@@ -160,7 +160,6 @@ class HistoryFilterTest {
                 Coordinates.plain(size),
                 new Noise(SENSOR, 0, 0, 1),
                 series.summary(0).step(),
-                1,
                 null,
                 process);
         return new PlantModel(

@@ -23,7 +23,7 @@ class RestingStabilityTest {
                 new double[][] {{1e12, 0, 0, 0}, {0, 1e12, 0, 0}, {0, 0, 100, 0}, {0, 0, 0, 1e12}});
         var structure = new Structure(0, List.of(Taps.of(0, 0, 2), Taps.of(1, 0, 1)));
         var coordinates = new Coordinates(new double[3], new double[][] {{1, 0, 0}, {1, -1, 0}, {0, 0, 1}});
-        var fit = new OutputFit(structure, true, coordinates, new Noise(0, 0, 0, 1), 1, 1, null, process);
+        var fit = new OutputFit(structure, true, coordinates, new Noise(0, 0, 0, 1), 1, null, process);
         return new PlantModel(
                 new Baseline(new Signals(List.of("y"), List.of("u"), List.of()), 1, Optional.empty()),
                 List.of(List.of(OutputModel.of(fit))),

@@ -50,7 +50,7 @@ class StableDrawsTest {
     private static PlantModel plant(SparseProcess.Stored process) {
         var signals = new Signals(List.of("y"), List.of("u"), List.of());
         var structure = new Structure(0, List.of(Taps.of(0, 0, 1), Taps.of(1, 0, 1)));
-        var fit = new OutputFit(structure, true, Coordinates.plain(2), new Noise(0, 0, 0, 1), 1, 1, null, process);
+        var fit = new OutputFit(structure, true, Coordinates.plain(2), new Noise(0, 0, 0, 1), 1, null, process);
         return new PlantModel(
                 new Baseline(signals, 1, Optional.empty()),
                 List.of(List.of(OutputModel.of(fit))),
