@@ -31,8 +31,10 @@ final class SingleLoop {
 
     final RandomGenerator numbers;
     final double gain;
-    final double lag;
-    final int deadTime;
+    double lag;
+    int deadTime;
+    /** The time scale of a test's holds. */
+    double pace;
     /** The sensor's standard deviation. */
     double noise;
     /** The set point's step. */
@@ -57,6 +59,7 @@ final class SingleLoop {
         this.numbers = numbers;
         gain = between(0.5, 1.6);
         lag = between(10, 30);
+        pace = lag;
         deadTime = numbers.nextInt(1, 8);
         noise = gain * between(0.08, 0.3);
         step = gain * between(7, 12);
@@ -79,7 +82,7 @@ final class SingleLoop {
         int rows = numbers.nextInt(700, 1200);
         Experiment test = loggedUnder
                 .map(controller -> closedLoopTest(rows, controller))
-                .orElseGet(() -> Experiment.steps(rows, 1, INPUT - tested, INPUT + tested, (int) (2 * lag)));
+                .orElseGet(() -> Experiment.steps(rows, 1, INPUT - tested, INPUT + tested, (int) (2 * pace)));
         Experiment experiment = (plant, random) -> test.log(noises -> rig(whileLogged, noises), random).stream()
                 .map(this::stored)
                 .toList();
@@ -97,7 +100,7 @@ final class SingleLoop {
         return Experiment.of(rows, random -> {
             DoubleBinaryOperator controller = controllers.get();
             DoubleSupplier setpoint =
-                    Experiment.held(() -> random.nextDouble(-1.5 * step, 1.5 * step), (int) (4 * lag), random);
+                    Experiment.held(() -> random.nextDouble(-1.5 * step, 1.5 * step), (int) (4 * pace), random);
             return readings -> {
                 double move = controller.applyAsDouble(setpoint.getAsDouble(), readings[0] - OUTPUT);
                 return new double[] {INPUT + Math.max(-LIMIT, Math.min(LIMIT, move))};

@@ -30,7 +30,9 @@ final class Traits {
             Kind.of("coarse-and-spiky", List.of(Traits::spikes, Traits::coarseSensor)),
             Kind.of("curved-and-periodic", List.of(Traits::titration, Traits::periodicLoad, Traits::deadBand)),
             Kind.of("slow-valve-on-mode", List.of(Traits::resonance, Traits::rateLimit, Traits::coarseSensor)),
-            Kind.of("sticky-and-compressed", List.of(Traits::stiction, Traits::interpolated)));
+            Kind.of("sticky-and-compressed", List.of(Traits::stiction, Traits::interpolated)),
+            Kind.of("long-dead-time", Traits::longDeadTime),
+            Kind.of("long-dead-time-in-auto", List.of(Traits::longDeadTime, Traits::loggedInAuto)));
 
     private Traits() {}
 
@@ -207,6 +209,13 @@ final class Traits {
             };
             return pipe.andThen(Blocks.lag(loop.lag, 0));
         };
+    }
+
+    /** A belt or a long pipe, whose dead time is several times its lag. */
+    private static void longDeadTime(SingleLoop loop) {
+        loop.deadTime = (int) loop.between(30, 100);
+        loop.lag = loop.deadTime / loop.between(3, 10);
+        loop.pace = 0.6 * loop.deadTime;
     }
 
     static void coarseSensor(SingleLoop loop) {
