@@ -23,6 +23,7 @@ import org.certune.emulator.model.OutputModel;
 import org.certune.emulator.model.PlantModel;
 import org.certune.emulator.trait.Traits;
 import org.certune.systems.identify.IdentificationPolicy;
+import org.certune.systems.series.ActiveRows;
 import org.certune.systems.series.Series;
 import org.jspecify.annotations.Nullable;
 
@@ -98,7 +99,7 @@ record GpLearner(EmulatorOptions options) implements EmulatorLearner {
                         ? TraitValidation.of(
                                 chosen,
                                 traits,
-                                logged.keeping(series.activeRows(IdentificationPolicy.SEARCHED_ROWS)),
+                                logged.keeping(ActiveRows.of(series, IdentificationPolicy.SEARCHED_ROWS)),
                                 workers)
                         : chosen.result());
     }

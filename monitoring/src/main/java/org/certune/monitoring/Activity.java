@@ -1,6 +1,6 @@
 package org.certune.monitoring;
 
-import static org.certune.systems.series.Series.ACTIVE_BLOCK;
+import static org.certune.systems.series.ActiveRows.BLOCK;
 
 import java.util.Arrays;
 import java.util.Set;
@@ -24,7 +24,7 @@ final class Activity {
 
     /** The last rows, and before them the latest lively ones: a check is about the plant as it is now. */
     static Series latest(Series record) {
-        int blocks = (record.rows() + ACTIVE_BLOCK - 1) / ACTIVE_BLOCK;
+        int blocks = (record.rows() + BLOCK - 1) / BLOCK;
         if (record.rows() <= MOST_ROWS) {
             return record;
         }
@@ -35,8 +35,7 @@ final class Activity {
             double[] values = record.filled(signal);
             double[] ranges = Tabulate.values(
                     blocks,
-                    block -> Statistics.range(
-                            values, block * ACTIVE_BLOCK, Math.min(values.length, (block + 1) * ACTIVE_BLOCK + 1)));
+                    block -> Statistics.range(values, block * BLOCK, Math.min(values.length, (block + 1) * BLOCK + 1)));
             double quiet = Quantiles.of(ranges).at(0.25);
             // A move needs the rows before it, and its answer those after.
             IntStream.range(0, blocks)
@@ -44,9 +43,9 @@ final class Activity {
                     .forEach(block -> Arrays.fill(wanted, Math.max(0, block - 1), Math.min(blocks, block + 2), true));
         }
         Set<Integer> kept = Statistics.ranking(blocks, block -> (wanted[block] ? 0 : blocks) - block)
-                .limit(MOST_ROWS / ACTIVE_BLOCK)
+                .limit(MOST_ROWS / BLOCK)
                 .collect(Collectors.toSet());
-        return record.keeping(row -> kept.contains(row / ACTIVE_BLOCK));
+        return record.keeping(row -> kept.contains(row / BLOCK));
     }
 
     /** The range of a signal's means over a few rows, which leaves out most of its noise. */

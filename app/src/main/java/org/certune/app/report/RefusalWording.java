@@ -108,7 +108,8 @@ public final class RefusalWording {
             return "it never moves from " + Numbers.brief(constant.value()) + "." + experiment + ".";
         } else if (objection instanceof Objection.OnlyFeedback) {
             return "it moves only in answer to the output, as under a controller at one set point, so a model would learn the controller and not the plant."
-                    + experiment + ", or make several set-point changes.";
+                    + experiment
+                    + ", or make several set-point changes and hold each until the output has followed it.";
         }
         return "its effect is lost in the noise or among the other inputs, so that not even its sign is certain."
                 + experiment + ", in larger steps and on its own.";

@@ -3,9 +3,7 @@ package org.certune.systems.series;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.certune.core.plant.Log;
 import org.certune.core.plant.Regressor;
@@ -19,19 +17,6 @@ import org.certune.numerics.Tabulate;
  * is immutable, and its parts keep the whole's summaries, so that fits to them share coordinates.
  */
 public final class Series {
-    /** A longer gap in any signal ends the run. */
-    private static final int BRIDGED = 10;
-
-    /** The same for an output that a filter follows from the inputs. After longer, the plant may have been shut down. */
-    private static final int BRIDGED_IF_FILTERED = 100;
-
-    /** The same for a signal whose gaps are the rule. */
-    private static final int BRIDGED_IF_SPARSE = 300;
-
-    private static final int FEWEST_GAPS = 8;
-    /** The active rows of a long log are chosen this many at a time. */
-    public static final int ACTIVE_BLOCK = 250;
-
     /** As logged, with NaN where a value is missing, {@code [signal][row]}. */
     private final double[][] measured;
     /** With gaps interpolated. */
@@ -86,9 +71,14 @@ public final class Series {
     public static Series of(List<double[][]> runs, List<Summary> summaries, int filtered) {
         int[] age = ages(runs);
         double[][] measured = joined(runs, summaries.size());
-        Series whole =
-                new Series(measured, Columns.copy(measured), new double[measured.length][age.length], age, summaries);
-        IntStream.range(0, measured.length).forEach(signal -> whole.bridge(signal, signal < filtered));
+        List<Bridged> bridged =
+                Tabulate.list(measured.length, s -> Bridged.of(measured[s], age, summaries.get(s), s < filtered));
+        Series whole = new Series(
+                measured,
+                Tabulate.rows(bridged, Bridged::values),
+                Tabulate.rows(bridged, Bridged::variances),
+                age,
+                summaries);
         return whole.keeping(row -> Arrays.stream(whole.filled).allMatch(values -> Double.isFinite(values[row])));
     }
 
@@ -111,29 +101,6 @@ public final class Series {
         }
         double step = Math.sqrt(Columns.mean(squares));
         return new Summary(Columns.mean(values), Columns.spread(values, 1), step, Sensor.of(values, step));
-    }
-
-    private void bridge(int signal, boolean filtered) {
-        double[] values = filled[signal];
-        int interpolated = sparse(signal) ? BRIDGED_IF_SPARSE : BRIDGED;
-        int longest = Math.max(interpolated, filtered ? BRIDGED_IF_FILTERED : 0);
-        int last = -1;
-        for (int row = 0; row < values.length; row++) {
-            if (Double.isFinite(values[row])) {
-                int span = row - last;
-                if (span <= longest + 1 && span <= age[row]) {
-                    double jump = values[row] - values[last];
-                    double errorSd = span <= interpolated + 1
-                            ? summary(signal).step()
-                            : summary(signal).spread();
-                    for (int gap = last + 1; gap < row; gap++) {
-                        values[gap] = values[last] + jump * (gap - last) / span;
-                        imputationVariance[signal][gap] = jump * jump / 4 + errorSd * errorSd;
-                    }
-                }
-                last = row;
-            }
-        }
     }
 
     /** The chosen rows. Each break starts a new run, which waits for a complete row. */
@@ -201,30 +168,7 @@ public final class Series {
 
     /** About {@code limit} rows at most, from the stretches in which the signals move most. */
     public Series mostActive(int limit) {
-        return rows() <= limit ? this : keeping(activeRows(limit));
-    }
-
-    /** Which rows {@link #mostActive} keeps. */
-    public IntPredicate activeRows(int limit) {
-        if (rows() <= limit) {
-            return row -> true;
-        }
-
-        Set<Integer> blocks = Statistics.ranking((rows() + ACTIVE_BLOCK - 1) / ACTIVE_BLOCK, block -> -activity(block))
-                .limit(Math.max(1, limit / ACTIVE_BLOCK))
-                .collect(Collectors.toSet());
-        return row -> blocks.contains(row / ACTIVE_BLOCK);
-    }
-
-    /** The block is widened, so that the rows just before and after a move count as active too. */
-    private double activity(int block) {
-        int from = block * ACTIVE_BLOCK;
-        int to = Math.min(rows(), from + ACTIVE_BLOCK);
-        int margin = ACTIVE_BLOCK / 10;
-        return Statistics.sum(filled.length, s -> {
-            double[] part = Arrays.copyOfRange(filled[s], Math.max(0, from - margin), Math.min(rows(), to + margin));
-            return Columns.spread(part, 0) / summary(s).spread() * (to - from);
-        });
+        return rows() <= limit ? this : keeping(ActiveRows.of(this, limit));
     }
 
     /** Each run as it was logged, {@code [signal][row]}. */
@@ -285,14 +229,7 @@ public final class Series {
 
     /** Whether gaps are the rule in a signal, as where a historian kept only the readings that changed its trend. */
     public boolean sparse(int signal) {
-        double[] values = measured[signal];
-        int known = 0;
-        int gaps = 0;
-        for (int row = 1; row < values.length; row++) {
-            known += Double.isFinite(values[row]) ? 1 : 0;
-            gaps += Double.isFinite(values[row]) && !Double.isFinite(values[row - 1]) ? 1 : 0;
-        }
-        return gaps >= FEWEST_GAPS && 2 * gaps > known;
+        return Bridged.isSparse(measured[signal]);
     }
 
     public boolean complete(int row) {
