@@ -13,7 +13,6 @@ import org.certune.emulator.block.TraitLearner;
 import org.certune.emulator.check.CrossValidation;
 import org.certune.emulator.check.LongRecord;
 import org.certune.emulator.gp.Trend;
-import org.certune.emulator.learn.CandidateModel;
 import org.certune.emulator.learn.CandidateSet;
 import org.certune.emulator.learn.KnownScales;
 import org.certune.emulator.learn.OutputLearner;
@@ -87,7 +86,7 @@ record GpLearner(EmulatorOptions options) implements EmulatorLearner {
                 .selectModels();
         CrossValidation chosen = (longer ? selected.confirm(record) : selected)
                 .calibrate(output -> !known(options, signals, output).complete());
-        PlantModel plant = chosen.plant(longer ? record::fit : CandidateModel::model);
+        PlantModel plant = longer ? chosen.plant(record) : chosen.plant();
         var fits = plant.outputs().stream()
                 .map(committee -> committee.stream().map(OutputModel::fit).toList())
                 .toList();

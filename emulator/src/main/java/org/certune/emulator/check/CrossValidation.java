@@ -29,7 +29,6 @@ import org.certune.validation.Predictions;
 /** A choice of models, with its free runs on rows left out of the fit. Each stage gives a new choice. */
 public final class CrossValidation {
     private static final SelectionPolicy POLICY = SelectionPolicy.DEFAULT;
-    private static final int CALIBRATION_ROUNDS = 4;
 
     private final List<CandidateSet> candidates;
     private final Folds folds;
@@ -230,40 +229,23 @@ public final class CrossValidation {
 
     /** Scales the uncertainty of the {@code adjustable} outputs until their 90% bands cover about that. */
     public CrossValidation calibrate(IntPredicate adjustable) {
+        var calibration = new Calibration(folds, candidates);
         CrossValidation current = this;
-        for (int round = 0; round < CALIBRATION_ROUNDS; round++) {
-            Folds changed = current.folds;
-            for (int output : IntStream.range(0, free.size()).filter(adjustable).toArray()) {
-                changed = changed.with(output, recalibrated(current, output));
-            }
-            current = current.with(changed);
+        for (int round = 0; round < Calibration.ROUNDS; round++) {
+            current = current.with(calibration.next(current.folds, current.free, adjustable));
         }
         return current;
     }
 
-    /** An output's committee for the round after {@code last}. */
-    private Committee recalibrated(CrossValidation last, int output) {
-        Committee old = last.folds.committees().get(output);
-        Predictions clear =
-                last.free.get(output).clearOf(folds.outline().range().sensors().get(output));
-        double widening = hasCurvedRival(old, output)
-                ? POLICY.recalibrateRival(old.widening(), clear)
-                : POLICY.recalibrate(old.widening(), clear);
-        boolean firstWidened = widening > 1 && old.widening() <= 1;
-        return new Committee(old.members(), widening, firstWidened ? folds.stepError(output) : old.stepError());
+    /** The chosen plant, as fitted to all the blocks. */
+    public PlantModel plant() {
+        return folds.plant(member -> member.candidate().model());
     }
 
-    private boolean hasCurvedRival(Committee committee, int output) {
-        return committee.members().stream()
-                .map(Member::candidate)
-                .filter(candidate -> !candidate.equals(candidates.get(output).preferred()))
-                .map(candidate -> candidate.model().fit().sparse())
-                .anyMatch(process -> process == null || process.signalSd() > 0);
-    }
-
-    /** The chosen plant, with each member's final model as {@code finish} gives it. */
-    public PlantModel plant(Function<CandidateModel, OutputModel> finish) {
-        return folds.plant(member -> finish.apply(member.candidate()));
+    /** The same, as fitted to a long log. */
+    public PlantModel plant(LongRecord record) {
+        Function<Member, OutputModel> finished = member -> record.fit(member.candidate());
+        return Calibration.narrowedFor(folds.plant(finished), folds).plant(finished);
     }
 
     /** The chosen plant, as fitted without one block. */

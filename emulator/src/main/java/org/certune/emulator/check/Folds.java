@@ -40,7 +40,7 @@ record Folds(Blocks blocks, PlantModel outline, List<Committee> committees, int 
 
         OutputModel calibrated(OutputModel model) {
             return model.withWidening(
-                    widening, SelectionPolicy.DEFAULT.misfitMemory(model.fit().noise(), widening, stepError));
+                    widening, CalibrationPolicy.DEFAULT.misfitMemory(model.fit().noise(), widening, stepError));
         }
     }
 
@@ -64,7 +64,8 @@ record Folds(Blocks blocks, PlantModel outline, List<Committee> committees, int 
         return predict(kind, UnaryOperator.identity());
     }
 
-    private List<Predictions> predict(Backtest.Kind kind, UnaryOperator<PlantModel> form) {
+    /** The same, by what {@code form} makes of each of those fits. */
+    List<Predictions> predict(Backtest.Kind kind, UnaryOperator<PlantModel> form) {
         return Backtest.byOutput(
                 workers.map(
                         Blocks.COUNT,

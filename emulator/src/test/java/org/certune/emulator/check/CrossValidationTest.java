@@ -1,6 +1,7 @@
 package org.certune.emulator.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.List;
 import java.util.Objects;
@@ -86,9 +87,8 @@ class CrossValidationTest {
         assertThat(calibrated.result().outputs().get(0).freeRun().coverage()).isBetween(0.85, 0.95);
 
         int steps = 4000;
-        SamplePaths run = calibrated
-                .plant(CandidateModel::model)
-                .paths(new PathStart(new double[2][1], new Seed(0).generators(1), steps, true));
+        SamplePaths run =
+                calibrated.plant().paths(new PathStart(new double[2][1], new Seed(0).generators(1), steps, true));
         double[][] reading = new double[1][1];
         double[] unexplained = Tabulate.values(steps, step -> {
             double before = reading[0][0];
@@ -97,6 +97,24 @@ class CrossValidationTest {
             return reading[0][0] - 0.8 * before;
         });
         assertThat(Columns.spread(unexplained, 0)).isBetween(loadSd, 1.5 * loadSd);
+    }
+
+    /** Gains of 0.21 and 0.207 err by 0.0167 and 0.0117, and the rival's process noise spreads by 0.0267. */
+    @Test
+    void aNarrowedBandSuitsTheBetterWeightsOfALongLog() {
+        OutputModel onBlocks = model(0.21, CERTAIN, 0.016, CERTAIN);
+        OutputModel onLongLog = model(0.207, CERTAIN, 0.016, CERTAIN);
+        var rival = new CandidateModel(onBlocks, log -> log.rows() > LOG.rows() ? onLongLog : onBlocks);
+        CrossValidation calibrated =
+                selected(fixed(model(0.3, CERTAIN, 0.01)), List.of(rival)).calibrate(output -> true);
+
+        assertThat(widening(calibrated.plant())).isCloseTo(0.0167 / 0.0267, withinPercentage(15));
+        assertThat(widening(calibrated.plant(new LongRecord(log(600, 0)))))
+                .isCloseTo(0.0117 / 0.0267, withinPercentage(15));
+    }
+
+    private static double widening(PlantModel plant) {
+        return plant.outputs().get(0).get(0).fit().widening();
     }
 
     private static CrossValidation selected(CandidateModel preferred, List<CandidateModel> rivals) {
@@ -108,14 +126,14 @@ class CrossValidationTest {
                 new Baseline(new Signals(List.of("y"), List.of("u"), List.of()), 1, Optional.empty()),
                 List.of(List.of(preferred.model())),
                 DataRange.of(log, 1),
-                new Sampling(3, 0, TRANSITIONS));
+                new Sampling(3, 0, log.equals(LOG) ? TRANSITIONS : log.rows()));
         var candidates = new CandidateSet(preferred, preferred, false, () -> rivals, List::of);
         return CrossValidation.of(log, plant, List.of(candidates), Workers.SERIAL)
                 .selectModels();
     }
 
     private static List<Double> gains(CrossValidation choice) {
-        return choice.plant(CandidateModel::model).outputs().get(0).stream()
+        return choice.plant().outputs().get(0).stream()
                 .map(model -> Objects.requireNonNull(model.fit().sparse()).weights()[3])
                 .toList();
     }
@@ -124,14 +142,18 @@ class CrossValidationTest {
         return new CandidateModel(model, rows -> model);
     }
 
-    /** x' = 0.8·x + momentum·(x − last x) + gain·u, with a momentum of about 0. */
     private static OutputModel model(double gain, double momentumSd, double processSd) {
+        return model(gain, momentumSd, processSd, 0);
+    }
+
+    /** x' = 0.8·x + momentum·(x − last x) + gain·u, with a momentum of about 0. */
+    private static OutputModel model(double gain, double momentumSd, double processSd, double kernelSd) {
         double known = 1 / (CERTAIN * CERTAIN);
         double momentum = 1 / (momentumSd * momentumSd);
         var process = new SparseProcess.Stored(
                 RadialKernel.MATERN52,
                 new double[] {1, 1, 1},
-                0,
+                kernelSd,
                 new double[3][0],
                 new double[] {0, -0.2, 0, gain},
                 new double[][] {{known, 0, 0, 0}, {0, known, 0, 0}, {0, 0, momentum, 0}, {0, 0, 0, known}});
