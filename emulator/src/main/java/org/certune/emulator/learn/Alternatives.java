@@ -54,29 +54,29 @@ record Alternatives(
         // steered.
         boolean steered = open && LoosePoles.integrates(linear, fitter);
         boolean reshaped = free && !steered;
-        List<Supplier<Optional<Fit>>> rivals = new ArrayList<>();
+        List<Supplier<List<Fit>>> rivals = new ArrayList<>();
         var hidden = new HiddenStateSearch(far.apply(linear), kernels.subList(0, 1));
         // A vessel's own parameters are fitted to the whole log, so left-out blocks cannot show that they are too many.
         if (reshaped && open && time >= SLOW && time < series.rows() / IdentificationPolicy.FEWEST_SWINGS) {
-            rivals.add(() -> Optional.of(hidden.upstream(
-                    time / 4.0, signal -> linear.structure().taps().get(signal).delay() / 2)));
+            rivals.add(() -> hidden.upstream(
+                    time / 4.0, signal -> linear.structure().taps().get(signal).delay() / 2));
         }
         if (reshaped) {
-            rivals.add(
-                    () -> FoldedCurve.find(fitter, linear.structure(), workers).map(hidden::from));
+            rivals.add(() -> FoldedCurve.find(fitter, linear.structure(), workers).map(hidden::from).stream()
+                    .toList());
         }
-        rivals.add(() -> Optional.of(new Fit(fitter, linear)));
+        rivals.add(() -> List.of(new Fit(fitter, linear)));
         for (StateModel model :
                 Stream.of(steered ? linear : curved, linear).distinct().toList()) {
-            rivals.add(() -> Optional.of(refitted(far.apply(model), model)));
+            rivals.add(() -> List.of(refitted(far.apply(model), model)));
         }
         for (int order = 1; reshaped && time >= SLOW && order <= 2; order++) {
             Structure structure = longMemory(order, spacing);
-            rivals.add(() -> Optional.of(withKernel(structure, far)));
+            rivals.add(() -> List.of(withKernel(structure, far)));
         }
         List<CandidateModel> candidates = new ArrayList<>();
-        workers.map(rivals.size(), i -> rivals.get(i).get().flatMap(fit -> candidate(fit, ahead)))
-                .forEach(rival -> rival.ifPresent(candidates::add));
+        workers.map(rivals.size(), i -> candidates(rivals.get(i).get().stream(), ahead))
+                .forEach(candidates::addAll);
         var exact = new ExactFitter(fitter.baseline(), curved.structure(), Trend.LINEAR, KnownScales.NONE);
         if (exact.suits(series)) {
             candidates.add(exact.fit(series, kernels, workers));
@@ -93,9 +93,11 @@ record Alternatives(
                         < Math.min(3, linear.structure().order()));
         Stream<Fit> far = Stream.concat(lower, Stream.of(linear))
                 .map(model -> refitted(open ? fitter.ofFreeRuns(model) : ahead, model));
-        return Stream.concat(Stream.of(new Fit(fitter, linear)), far)
-                .flatMap(fit -> candidate(fit, ahead).stream())
-                .toList();
+        return candidates(Stream.concat(Stream.of(new Fit(fitter, linear)), far), ahead);
+    }
+
+    private List<CandidateModel> candidates(Stream<Fit> fits, StateFitter ahead) {
+        return fits.flatMap(fit -> candidate(fit, ahead).stream()).toList();
     }
 
     private static Fit refitted(StateFitter by, StateModel model) {

@@ -33,8 +33,10 @@ record HiddenStateSearch(StateFitter fitter, List<RadialKernel> kernels) {
      * sharp one would make up for a wrong vessel and predict left-out rows no better. Two lags fit nearly as well
      * either way round, so both are tried. A dead time would stand in for part of a lag, so it moves last. A limit must
      * gain clearly.
+     *
+     * @return a close fit, and a cautious one for where the errors are a real plant's misfit, which the kernel would learn
      */
-    Fit upstream(double lag, IntUnaryOperator delay) {
+    List<Fit> upstream(double lag, IntUnaryOperator delay) {
         Structure structure = structure(delay, Vessel.COORDINATES);
         Fit first = open(lag, structure);
         Fit second = open(ownLag(first), structure);
@@ -47,7 +49,9 @@ record HiddenStateSearch(StateFitter fitter, List<RadialKernel> kernels) {
         Fit open = best(both.stream());
         Fit limited = best(both.stream().map(fit -> settled(gentle(likeliestLimit(fit)))));
         Fit found = limited.model().cost() < open.model().cost() - POLICY.clearly() ? limited : open;
-        return gentle(move(found, STEP / 4, true)).reweighted();
+        Fit close = gentle(move(found, STEP / 4, true)).reweighted();
+        return List.of(
+                close, gentle(new Fit(close.fitter().cautious(), close.model()).refitted(StateFitter.ROUGH_ROUNDS)));
     }
 
     /** A state that the output is a folded curve of. */

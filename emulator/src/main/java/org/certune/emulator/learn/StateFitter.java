@@ -108,6 +108,11 @@ record StateFitter(
         return ofFreeRuns(bounded);
     }
 
+    /** The same fitter of free runs, which takes all of their errors as noise. */
+    StateFitter cautious() {
+        return ofFreeRuns(sensor.low() / Math.sqrt(UNEXPLAINABLE));
+    }
+
     private StateFitter ofFreeRuns(double errorSd) {
         return new StateFitter(series, baseline, output, FREE_RUN, new Interval(errorSd, errorSd), hidden, line);
     }

@@ -267,7 +267,8 @@ class StructureSearchTest {
         StateModel blank = fitter.blank(new Structure(0, List.of(Taps.of(0, 0, 1), Taps.of(1, 0, 1))));
 
         Fit found = new HiddenStateSearch(fitter.ofFreeRuns(blank), List.of(RadialKernel.MATERN52))
-                .upstream(7, signal -> 0);
+                .upstream(7, signal -> 0)
+                .get(0);
 
         Series.Summary inflow = fitter.series().summary(1);
         assertThat(fitter.summary().sensor().floor()).isEqualTo(-0.8);
@@ -293,10 +294,12 @@ class StructureSearchTest {
         StateFitter fitter = fitter(noisy(output, 0.003), input);
         StateModel blank = fitter.blank(new Structure(0, List.of(Taps.of(0, 0, 1), Taps.of(1, 0, 1))));
 
-        Fit found = new HiddenStateSearch(fitter.ofFreeRuns(blank), List.of(RadialKernel.MATERN52))
+        List<Fit> found = new HiddenStateSearch(fitter.ofFreeRuns(blank), List.of(RadialKernel.MATERN52))
                 .upstream(7, signal -> 0);
 
-        assertThat(found.state().lag()).isCloseTo(36, within(4.0));
+        assertThat(found)
+                .hasSize(2)
+                .allSatisfy(fit -> assertThat(fit.state().lag()).isCloseTo(36, within(4.0)));
     }
 
     @Test
