@@ -64,7 +64,9 @@ public final class CrossValidation {
     public static CrossValidation of(Series series, PlantModel plant, List<CandidateSet> candidates, Workers workers) {
         Blocks blocks = new Blocks(series);
         List<Committee> committees = candidates.stream()
-                .map(set -> new Committee(List.of(Member.of(set.preferred(), blocks, workers))))
+                .map(set -> new Committee(Stream.concat(Stream.of(set.preferred()), set.ties().stream())
+                        .map(candidate -> Member.of(candidate, blocks, workers))
+                        .toList()))
                 .toList();
         return new CrossValidation(
                 candidates, new Folds(blocks, plant, committees, CrossValidated.Result.UNLIMITED, workers));
@@ -146,10 +148,11 @@ public final class CrossValidation {
                 .filter(scored -> scored.runs().nearlyAsGoodAs(best))
                 .limit(POLICY.largestCommittee());
         // A rival may join a model that nothing rejects, but five blocks are too few to rule that model's plants out.
-        List<Member> members = (rejected(output) ? good : Stream.concat(good, Stream.of(preferred)))
-                .map(scored -> scored.folds().committees().get(output).members().get(0))
-                .distinct()
-                .toList();
+        Stream<Member> rivals = good.map(
+                scored -> scored.folds().committees().get(output).members().get(0));
+        List<Member> kept =
+                rejected(output) ? List.of() : current.committees().get(output).members();
+        List<Member> members = Stream.concat(rivals, kept.stream()).distinct().toList();
         return current.with(output, new Committee(members)).withBestLimits(output);
     }
 

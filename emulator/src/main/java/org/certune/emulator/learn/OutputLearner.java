@@ -8,6 +8,7 @@ import org.certune.emulator.gp.Trend;
 import org.certune.emulator.model.Baseline;
 import org.certune.emulator.model.Structure;
 import org.certune.numerics.RadialKernel;
+import org.certune.numerics.Tabulate;
 import org.certune.systems.series.Series;
 
 /**
@@ -44,12 +45,10 @@ public record OutputLearner(
         Linear found = linearModels();
         StateFitter fitter = found.fitter();
         List<StateModel> linear = found.byOrder();
-        StateModel bestLinear = new NoiseFitter(fitter)
-                .preferringSensorNoise(
-                        fixed.isPresent()
-                                ? linear.get(0)
-                                : new TapSearch(fitter, workers, TapSearch.FEW_SPARE)
-                                        .centreDelays(StateModel.best(linear)));
+        var delays = fixed.isPresent()
+                ? new DeadTimeRange.Found(linear.get(0), List.of())
+                : new DeadTimeRange(fitter).of(StateModel.best(linear));
+        StateModel bestLinear = new NoiseFitter(fitter).preferringSensorNoise(delays.centre());
         StateModel first = new KernelSearch(fitter, kernels, bestLinear).search();
         boolean clearly = first.score() < bestLinear.score() - CLEARLY;
         StateModel curved = clearly && fixed.isEmpty() ? restructure(fitter, first, linear) : first;
@@ -62,6 +61,9 @@ public record OutputLearner(
                 fixed.isEmpty() && baseline.prior().isEmpty());
         return new CandidateSet(
                 preferred(fitter, bestLinear, curved),
+                Tabulate.list(
+                        clearly ? List.<StateModel>of() : delays.ends(),
+                        end -> fitter.candidate(new NoiseFitter(fitter).withMedianLoad(end))),
                 fitter.candidate(bestLinear),
                 clearly,
                 alternatives::fit,

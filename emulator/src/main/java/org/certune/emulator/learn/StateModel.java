@@ -49,6 +49,15 @@ record StateModel(
         return new StateModel(structure, basis, prior, changed, weights, Double.POSITIVE_INFINITY);
     }
 
+    int delay(int signal) {
+        return structure.taps().get(signal).delay();
+    }
+
+    /** A start for another dead time of one signal. */
+    StateModel withDelay(int signal, int delay) {
+        return movedTo(structure.with(structure.taps().get(signal).withDelay(delay)));
+    }
+
     /** A start for another structure, with the kernel and with the weights of the levels and differences that both have. */
     StateModel movedTo(Structure other) {
         int[] origins = new int[other.size()];

@@ -3,17 +3,13 @@ package org.certune.emulator.learn;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.certune.core.Workers;
 import org.certune.emulator.model.Structure;
 import org.certune.emulator.model.Taps;
 import org.certune.numerics.Statistics;
 import org.certune.numerics.Tabulate;
-import org.certune.systems.identify.IdentificationPolicy;
-import org.certune.systems.series.Series;
 
 /**
  * Improves how the other signals enter a model of a given order: their dead times, taps and spacings. Each change is
@@ -129,9 +125,7 @@ record TapSearch(StateFitter fitter, Workers workers, int spareTaps) {
 
     /** The model at the best of all the dead times that the log could show, and at the best that is not next to it. */
     List<StateModel> likeliestDelays(StateModel model, int signal) {
-        Series series = fitter.series();
-        int longest =
-                Math.min(IdentificationPolicy.LONGEST_DELAY, Math.min(series.rows() / 4, series.longestRun() / 3));
+        int longest = DeadTimeRange.longest(fitter.series());
         int count = model.structure().order() > 2
                 ? model.structure().taps().get(signal).count()
                 : 2;
@@ -193,42 +187,6 @@ record TapSearch(StateFitter fitter, Workers workers, int spareTaps) {
         return workers.map(
                 changes.size(),
                 i -> fitter.screen(model.movedTo(model.structure().with(changes.get(i)))));
-    }
-
-    /**
-     * Moves each dead time to its mean under the likelihood. A short or noisy test fits a range of them, from none up, and
-     * the best of those by a hair would leave out phase lag that the plant probably has.
-     */
-    StateModel centreDelays(StateModel start) {
-        StateModel model = start;
-        for (Taps taps : start.structure().taps()) {
-            model = fitter.isOutput(taps.signal()) ? model : centreDelay(model, taps);
-        }
-        return model;
-    }
-
-    private StateModel centreDelay(StateModel model, Taps taps) {
-        Map<Integer, StateModel> byDelay = new TreeMap<>(Map.of(taps.delay(), model));
-        for (int direction : new int[] {1, -1}) {
-            StateModel last = model;
-            for (int delay = taps.delay() + direction;
-                    delay >= 0
-                            && Math.abs(delay - taps.delay()) <= MOVES
-                            && last.cost() < model.cost() + EvidencePolicy.DEFAULT.choice();
-                    delay += direction) {
-                last = fitter.fitWeights(
-                        last.movedTo(model.structure().with(taps.withDelay(delay))), StateFitter.TRIAL_ROUNDS);
-                byDelay.put(delay, last);
-            }
-        }
-        double total = 0;
-        double moment = 0;
-        for (var entry : byDelay.entrySet()) {
-            double likelihood = Math.exp(model.cost() - entry.getValue().cost());
-            total += likelihood;
-            moment += likelihood * entry.getKey();
-        }
-        return Double.isFinite(moment / total) ? byDelay.getOrDefault((int) Math.round(moment / total), model) : model;
     }
 
     /** A long memory of the inputs is tried last, because it can pass for a higher order and so hide a better one. */

@@ -127,7 +127,7 @@ class CrossValidationTest {
                 List.of(List.of(preferred.model())),
                 DataRange.of(log, 1),
                 new Sampling(3, 0, log.equals(LOG) ? TRANSITIONS : log.rows()));
-        var candidates = new CandidateSet(preferred, preferred, false, () -> rivals, List::of);
+        var candidates = new CandidateSet(preferred, List.of(), preferred, false, () -> rivals, List::of);
         return CrossValidation.of(log, plant, List.of(candidates), Workers.SERIAL)
                 .selectModels();
     }
