@@ -9,6 +9,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.certune.core.Numbers;
+import org.certune.emulator.model.ProcessBursts;
 import org.certune.emulator.trait.InputTraits;
 import org.certune.emulator.trait.OutputTraits;
 import org.certune.emulator.trait.StaticCurve;
@@ -16,6 +17,7 @@ import org.certune.emulator.trait.Traits;
 import org.certune.emulator.trait.Transport;
 import org.certune.emulator.trait.Valve;
 import org.certune.numerics.Quantiles;
+import org.certune.numerics.Statistics;
 import org.certune.systems.series.Sensor;
 
 /** What was found of a plant's valves and sensors, in the engineer's words. */
@@ -135,6 +137,11 @@ record TraitDescription(GpSnapshot emulator, Traits traits) {
                 .max()
                 .ifPresent(largest -> sentences.add(
                         "The noise on " + name + " comes in bursts, which add up to " + rough(largest) + "."));
+        ProcessBursts bursts = found.processBursts();
+        if (bursts != null) {
+            sentences.add("The upsets on " + name + " come in bursts, of up to "
+                    + rough(Statistics.largestSize(bursts.factors())) + " times their usual size.");
+        }
         if (found.storedScatter() > 0) {
             sentences.add(name + " is learnt from " + found.readings()
                     + " stored readings, which leave its noise unknown up to about " + rough(found.storedScatter())

@@ -59,7 +59,7 @@ class TraitPathsTest {
 
     private static OutputTraits output(
             List<double[]> curves, List<PeriodicLoad> loads, List<double[]> spikes, double... bursts) {
-        return new OutputTraits(-1, 1, curves, loads, spikes, bursts, 300, 0);
+        return new OutputTraits(-1, 1, curves, loads, spikes, bursts, null, 300, 0);
     }
 
     @Test

@@ -32,7 +32,8 @@ final class Traits {
             Kind.of("slow-valve-on-mode", List.of(Traits::resonance, Traits::rateLimit, Traits::coarseSensor)),
             Kind.of("sticky-and-compressed", List.of(Traits::stiction, Traits::interpolated)),
             Kind.of("long-dead-time", Traits::longDeadTime),
-            Kind.of("long-dead-time-in-auto", List.of(Traits::longDeadTime, Traits::loggedInAuto)));
+            Kind.of("long-dead-time-in-auto", List.of(Traits::longDeadTime, Traits::loggedInAuto)),
+            Kind.of("bursty-load", Traits::burstyLoad));
 
     private Traits() {}
 
@@ -209,6 +210,21 @@ final class Traits {
             };
             return pipe.andThen(Blocks.lag(loop.lag, 0));
         };
+    }
+
+    /** Upsets at the input, which outweigh a precise sensor's noise, and are several times larger for a fifth of the time. */
+    private static void burstyLoad(SingleLoop loop) {
+        double calm = loop.between(0.5, 1.5);
+        double rough = calm * loop.between(3, 5);
+        double lasts = loop.between(20, 50);
+        loop.noise *= 0.05;
+        loop.valve = loop.valve.then(random -> {
+            boolean[] on = {random.nextInt(5) == 0};
+            return value -> {
+                on[0] ^= random.nextDouble() < (on[0] ? 1 : 0.25) / lasts;
+                return value + (on[0] ? rough : calm) * random.nextGaussian();
+            };
+        });
     }
 
     /** A belt or a long pipe, whose dead time is several times its lag. */

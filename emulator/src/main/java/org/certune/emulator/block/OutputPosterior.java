@@ -68,6 +68,7 @@ record OutputPosterior(BlockFit searched, BlockFit whole, Optional<StaticCurve> 
                         .toList(),
                 SpikeSearch.sizes(whole),
                 searched.sensorDominates() ? BurstSearch.excess(whole) : new double[0],
+                searched.sensorDominates() ? null : BurstSearch.ofProcess(whole).orElse(null),
                 series.samples(),
                 series.sparse(output) ? spread * Math.sqrt(searched.pass().variance()) : 0);
     }

@@ -43,6 +43,11 @@ final class MemberPaths {
     /** Each lane's process noise behind a first-order lag of unit gain. */
     private final double[] misfit;
 
+    private final @Nullable ProcessBursts bursts;
+    /** Where there are bursts, each lane's factor on their size, and the row from which it replays them. */
+    private final double[] burstScales;
+
+    private final int[] firstRows;
     /** Present where the paths follow a history. */
     private @Nullable Revisions revisions;
 
@@ -78,6 +83,9 @@ final class MemberPaths {
         noiseScale = new double[lanes.length];
         phases = new double[lanes.length];
         sensorSds = new double[lanes.length];
+        bursts = plant.sampling().bursts().get(output);
+        burstScales = new double[lanes.length];
+        firstRows = new int[lanes.length];
         rounds = start.noisy() && noise.sensorSd() > 0;
         for (int i = 0; i < lanes.length && start.noisy(); i++) {
             noiseScale[i] =
@@ -86,6 +94,10 @@ final class MemberPaths {
                     Math.max(0, Math.pow(noiseScale[i] * noise.sensorSd(), 2) - Math.pow(sensor.roundingSd(), 2)));
             phases[i] = random.get(i).nextDouble();
             load[i] = draw(widening * noise.driftSd(), i);
+            if (bursts != null) {
+                burstScales[i] = Math.exp(plants.get(i).nextGaussian() * bursts.error());
+                firstRows[i] = random.get(i).nextInt(bursts.rows());
+            }
         }
     }
 
@@ -122,17 +134,19 @@ final class MemberPaths {
         }
         functions.evaluate(points, learnt);
         if (revisions != null) {
-            revisions.advance(step++, regressors, learnt);
+            revisions.advance(step, regressors, learnt);
         }
         for (int i = 0; i < lanes.length; i++) {
-            next[lanes[i]] = sensor.confine(next[lanes[i]] + learnt[i] + load[i] + processNoise(i));
-            load[i] = memory * load[i] + draw(widening * noise.driftKickSd(), i);
+            double burst = bursts == null ? 1 : burstScales[i] * bursts.at(firstRows[i] + step);
+            next[lanes[i]] = sensor.confine(next[lanes[i]] + learnt[i] + load[i] + processNoise(burst, i));
+            load[i] = memory * load[i] + draw(burst * widening * noise.driftKickSd(), i);
         }
+        step++;
     }
 
     /** The widening acts in full on the slow part of the noise. */
-    private double processNoise(int i) {
-        double white = draw(noise.processSd(), i);
+    private double processNoise(double burst, int i) {
+        double white = draw(burst * noise.processSd(), i);
         misfit[i] = white + model.fit().misfitMemory() * (misfit[i] - white);
         return white + (widening - 1) * misfit[i];
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.certune.core.plant.MeanFunction;
 import org.certune.core.plant.PathStart;
@@ -29,6 +30,14 @@ public record PlantModel(Baseline baseline, List<List<OutputModel>> outputs, Dat
 
     public PlantModel with(List<List<OutputModel>> committees) {
         return new PlantModel(baseline, committees, range, sampling);
+    }
+
+    public PlantModel withBursts(Map<Integer, ProcessBursts> bursts) {
+        return new PlantModel(
+                baseline,
+                outputs,
+                range,
+                new Sampling(sampling.truncation(), sampling.gainError(), sampling.transitions(), bursts));
     }
 
     /** With this as one output's only model. */

@@ -1,5 +1,6 @@
 package org.certune.emulator.model;
 
+import java.util.Map;
 import org.certune.systems.identify.IdentificationPolicy;
 
 /**
@@ -8,8 +9,12 @@ import org.certune.systems.identify.IdentificationPolicy;
  * @param truncation the most standard deviations in one draw of an exact sample path
  * @param gainError the standard deviation of the logarithm of a factor on each input's moves, in noisy runs
  * @param transitions how many steps were learnt from, which says how well the sizes of the noises are known
+ * @param bursts by output, where its process noise is not steady
  */
-public record Sampling(double truncation, double gainError, int transitions) {
+public record Sampling(double truncation, double gainError, int transitions, Map<Integer, ProcessBursts> bursts) {
+    public Sampling(double truncation, double gainError, int transitions) {
+        this(truncation, gainError, transitions, Map.of());
+    }
 
     /** The standard deviation of the logarithm of a factor on the noises. */
     double noiseError() {

@@ -3,6 +3,7 @@ package org.certune.emulator.trait;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
+import org.certune.emulator.model.ProcessBursts;
 import org.certune.numerics.Tabulate;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +52,7 @@ final class DrawnOutput {
         spikeScale = Math.exp(SPIKE_ERROR / Math.sqrt(Math.max(1, seen)) * plant.nextGaussian());
         double unexplained = Math.pow(size * traits.storedScatter(), 2) - sensorSd * sensorSd;
         hiddenSd = Math.sqrt(Math.max(0, unexplained) * plant.nextDouble());
-        firstRow = noise.nextInt(Math.max(1, traits.bursts().length * OutputTraits.BURST_ROWS));
+        firstRow = noise.nextInt(Math.max(1, traits.bursts().length * ProcessBursts.ROWS));
     }
 
     /** Takes the loads' phases as known. */
@@ -80,8 +81,8 @@ final class DrawnOutput {
                     * Math.sin(2 * Math.PI * step / traits.loads().get(i).period() + phases[i]);
         }
         double[] bursts = traits.bursts();
-        double extraSd = hiddenSd
-                + (bursts.length == 0 ? 0 : bursts[(firstRow + step) / OutputTraits.BURST_ROWS % bursts.length]);
+        double extraSd =
+                hiddenSd + (bursts.length == 0 ? 0 : bursts[(firstRow + step) / ProcessBursts.ROWS % bursts.length]);
         return reading(loaded) + nextSpike() + (extraSd > 0 ? extraSd * noise.nextGaussian() : 0);
     }
 

@@ -26,7 +26,7 @@ public final class PlantWithTraits implements Predictor {
     private final List<List<StaticCurve>> curves;
 
     public PlantWithTraits(PlantModel dynamics, Traits traits) {
-        this.dynamics = dynamics;
+        this.dynamics = dynamics.withBursts(traits.processBursts());
         this.traits = traits;
         curves = traits.outputs().stream()
                 .map(output -> output.curves().stream()
