@@ -107,7 +107,7 @@ public final class RefusalWording {
         if (objection instanceof Objection.ConstantInput constant) {
             return "it never moves from " + Numbers.brief(constant.value()) + "." + experiment + ".";
         } else if (objection instanceof Objection.OnlyFeedback) {
-            return "it moves only in answer to the output, as under a controller at one set point, so a model would learn the controller and not the plant."
+            return "it moves almost only in answer to the output, as under a controller whose set point holds or is not followed, so a model would learn the controller and not the plant."
                     + experiment
                     + ", or make several set-point changes and hold each until the output has followed it.";
         }

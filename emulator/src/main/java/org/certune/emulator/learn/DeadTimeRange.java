@@ -49,7 +49,7 @@ record DeadTimeRange(StateFitter fitter) {
         StateModel later = model.withDelay(taps.signal(), taps.delay() + NEAR);
         StateFitter fair = fairTo(later, taps.signal());
         double most = fair.screen(model).cost() + POLICY.clearly();
-        if (!(fair.screen(later).cost() < most)) {
+        if (!(Double.isFinite(most) && fair.screen(later).cost() < most)) {
             return false;
         }
         // Of several inputs, one that does not act would fit at any dead time.
@@ -67,13 +67,13 @@ record DeadTimeRange(StateFitter fitter) {
         List<StateModel> allowed = profile.stream()
                 .filter(other -> other.cost() < best.cost() + POLICY.choice())
                 .toList();
-        Stream<StateModel> ends = Stream.of(allowed.get(0), allowed.get(allowed.size() - 1));
-        return allowed.stream().allMatch(other -> Math.abs(other.delay(signal) - taps.delay()) <= NEAR)
-                ? List.of()
-                : Stream.concat(Stream.of(best), ends)
-                        .distinct()
-                        .map(other -> fitter.fit(other, StateFitter.TRIAL_ROUNDS))
-                        .toList();
+        if (allowed.stream().allMatch(other -> Math.abs(other.delay(signal) - taps.delay()) <= NEAR)) {
+            return List.of();
+        }
+        return Stream.of(best, allowed.get(0), allowed.get(allowed.size() - 1))
+                .distinct()
+                .map(other -> fitter.fit(other, StateFitter.TRIAL_ROUNDS))
+                .toList();
     }
 
     /** By dead time, and in each direction until one is clearly ruled out. */
