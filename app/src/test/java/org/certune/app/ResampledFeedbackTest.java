@@ -38,6 +38,6 @@ class ResampledFeedbackTest {
         Cli refused = Cli.run("certify", study, "--scenarios", 113, "--out", folder.resolve("out"));
 
         assertThat(refused.status()).isEqualTo(3);
-        assertThat(refused.out()).contains("it moves only in answer to the output");
+        assertThat(refused.out()).contains("it moves almost only in answer to the output");
     }
 }

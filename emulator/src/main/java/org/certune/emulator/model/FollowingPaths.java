@@ -19,7 +19,7 @@ final class FollowingPaths implements SamplePaths {
 
     FollowingPaths(PlantModel plant, PathStart start, Series history) {
         rows = history.rows();
-        paths = new Rollouts(plant, start, 0);
+        paths = new Rollouts(plant, start, false);
         filters = Tabulate.list(paths.members, member -> HistoryFilter.of(plant, member.model, history));
         for (int m = 0; m < filters.size(); m++) {
             paths.follow(

@@ -148,6 +148,6 @@ public record PlantModel(Baseline baseline, List<List<OutputModel>> outputs, Dat
 
     @Override
     public SamplePaths paths(PathStart start) {
-        return new Rollouts(this, start, start.noisy() ? sampling.gainError() : 0);
+        return new Rollouts(this, start, start.noisy());
     }
 }

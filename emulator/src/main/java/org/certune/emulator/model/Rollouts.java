@@ -28,7 +28,8 @@ final class Rollouts implements SamplePaths {
     /** The factor on each input's distance from rest, {@code [input][lane]}. */
     private final double[][] gains;
 
-    Rollouts(PlantModel plant, PathStart start, double gainError) {
+    /** A {@code scenario} also draws what a forecast leaves to its calibration: errors of the gains and of the load's lag. */
+    Rollouts(PlantModel plant, PathStart start, boolean scenario) {
         int outputs = plant.outputs().size();
         this.plant = plant;
         signals = plant.signals();
@@ -38,9 +39,10 @@ final class Rollouts implements SamplePaths {
 
         next = new double[outputs][lanes];
         readings = new double[outputs][lanes];
-        plant.outputs().forEach(committee -> assignMembers(plant, committee, start));
+        plant.outputs().forEach(committee -> assignMembers(plant, committee, start, scenario));
         rest = Columns.copy(start.rest());
         gains = new double[signals.inputs().size()][lanes];
+        double gainError = scenario ? plant.sampling().gainError() : 0;
         for (double[] gain : gains) {
             Arrays.setAll(
                     gain, lane -> Math.exp(gainError * start.random().get(lane).nextGaussian()));
@@ -48,13 +50,13 @@ final class Rollouts implements SamplePaths {
         arrive(rest);
     }
 
-    private void assignMembers(PlantModel plant, List<OutputModel> committee, PathStart start) {
+    private void assignMembers(PlantModel plant, List<OutputModel> committee, PathStart start, boolean scenario) {
         int[] drawn = start.random().stream()
                 .mapToInt(random -> random.nextInt(committee.size()))
                 .toArray();
         Arrays.stream(drawn).distinct().forEach(member -> {
             int[] own = Tabulate.indices(lanes, lane -> drawn[lane] == member);
-            members.add(new MemberPaths(plant, committee.get(member), start, own));
+            members.add(new MemberPaths(plant, committee.get(member), start, own, scenario));
         });
     }
 

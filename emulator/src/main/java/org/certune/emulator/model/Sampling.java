@@ -20,4 +20,9 @@ public record Sampling(double truncation, double gainError, int transitions, Map
     double noiseError() {
         return Math.hypot(IdentificationPolicy.NOISE_ERROR, 1 / Math.sqrt(transitions));
     }
+
+    /** The same for a first-order load's time constant, whose pole a has a variance of (1 − a²) / transitions. */
+    double lagError(double steps) {
+        return Math.sqrt(2 * steps / transitions);
+    }
 }
