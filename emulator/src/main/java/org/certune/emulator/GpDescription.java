@@ -1,5 +1,6 @@
 package org.certune.emulator;
 
+import java.util.IntSummaryStatistics;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -9,6 +10,9 @@ import org.certune.emulator.model.OutputFit;
 
 /** A fitted emulator in the engineer's words. */
 final class GpDescription {
+    /** In steps. Members' dead times can differ by this much where they only share a lag out differently. */
+    private static final int OPEN_DEAD_TIME = 12;
+
     private GpDescription() {}
 
     static String of(GpSnapshot emulator) {
@@ -30,6 +34,24 @@ final class GpDescription {
                 : "sensor noise " + Numbers.brief(noise.sensorSd());
         return emulator.signals().outputs().get(output)
                 + (members > 1 ? " (" + members + " models, the best of order " : " (order ")
-                + fit.structure().order() + ", " + noises + ").";
+                + fit.structure().order() + ", " + noises + ")."
+                + IntStream.range(0, emulator.signals().inputs().size())
+                        .mapToObj(input -> openDeadTime(emulator, output, input))
+                        .collect(Collectors.joining());
+    }
+
+    private static String openDeadTime(GpSnapshot emulator, int output, int input) {
+        IntSummaryStatistics delays = emulator.outputs().get(output).stream()
+                .mapToInt(fit -> fit.structure()
+                        .taps()
+                        .get(emulator.signals().ofInput(input))
+                        .delay())
+                .summaryStatistics();
+        String name = emulator.signals().inputs().get(input);
+        return delays.getMax() - delays.getMin() <= OPEN_DEAD_TIME
+                ? ""
+                : " The log leaves its dead time from " + name + " open, up to "
+                        + Numbers.brief(delays.getMax() * emulator.period()) + "; larger steps in " + name
+                        + " would show it.";
     }
 }

@@ -85,6 +85,7 @@ record GpLearner(EmulatorOptions options) implements EmulatorLearner {
                 .chooseSaturation()
                 .selectModels();
         CrossValidation chosen = (longer ? selected.confirm(record) : selected)
+                .withTies()
                 .calibrate(output -> !known(options, signals, output).complete());
         PlantModel plant = longer ? chosen.plant(record) : chosen.plant();
         var fits = plant.outputs().stream()

@@ -56,7 +56,8 @@ record Calibration(Folds chosen, List<CandidateSet> candidates) {
     private boolean hasCurvedRival(Committee committee, int output) {
         return committee.members().stream()
                 .map(Member::candidate)
-                .filter(candidate -> !candidate.equals(candidates.get(output).preferred()))
+                .filter(candidate -> !candidate.equals(candidates.get(output).preferred())
+                        && !candidates.get(output).ties().contains(candidate))
                 .map(candidate -> candidate.model().fit().sparse())
                 .anyMatch(process -> process == null || process.signalSd() > 0);
     }

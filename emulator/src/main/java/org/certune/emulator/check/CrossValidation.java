@@ -64,9 +64,7 @@ public final class CrossValidation {
     public static CrossValidation of(Series series, PlantModel plant, List<CandidateSet> candidates, Workers workers) {
         Blocks blocks = new Blocks(series);
         List<Committee> committees = candidates.stream()
-                .map(set -> new Committee(Stream.concat(Stream.of(set.preferred()), set.ties().stream())
-                        .map(candidate -> Member.of(candidate, blocks, workers))
-                        .toList()))
+                .map(set -> new Committee(List.of(Member.of(set.preferred(), blocks, workers))))
                 .toList();
         return new CrossValidation(
                 candidates, new Folds(blocks, plant, committees, CrossValidated.Result.UNLIMITED, workers));
@@ -148,11 +146,10 @@ public final class CrossValidation {
                 .filter(scored -> scored.runs().nearlyAsGoodAs(best))
                 .limit(POLICY.largestCommittee());
         // A rival may join a model that nothing rejects, but five blocks are too few to rule that model's plants out.
-        Stream<Member> rivals = good.map(
-                scored -> scored.folds().committees().get(output).members().get(0));
-        List<Member> kept =
-                rejected(output) ? List.of() : current.committees().get(output).members();
-        List<Member> members = Stream.concat(rivals, kept.stream()).distinct().toList();
+        List<Member> members = (rejected(output) ? good : Stream.concat(good, Stream.of(preferred)))
+                .map(scored -> scored.folds().committees().get(output).members().get(0))
+                .distinct()
+                .toList();
         return current.with(output, new Committee(members)).withBestLimits(output);
     }
 
@@ -228,6 +225,18 @@ public final class CrossValidation {
                 .mapToObj(members::get)
                 .toList();
         return folds.with(output, new Committee(kept));
+    }
+
+    /** Adds each output's {@linkplain CandidateSet#ties ties} to its committee. They take no part in the choice. */
+    public CrossValidation withTies() {
+        Folds joined = folds;
+        for (int output = 0; output < candidates.size(); output++) {
+            List<Member> members =
+                    new ArrayList<>(folds.committees().get(output).members());
+            candidates.get(output).ties().forEach(tie -> members.add(Member.of(tie, folds.blocks(), folds.workers())));
+            joined = joined.with(output, new Committee(members));
+        }
+        return with(joined);
     }
 
     /** Scales the uncertainty of the {@code adjustable} outputs until their 90% bands cover about that. */

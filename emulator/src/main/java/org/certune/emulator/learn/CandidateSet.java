@@ -7,7 +7,7 @@ import java.util.function.Supplier;
  * The ways of modelling one output, for cross-validation to choose among.
  *
  * @param preferred the model with the most evidence
- * @param ties those with other dead times that the log allows as well, which free runs cannot rule out
+ * @param ties those with far longer dead times that the log allows as well, which free runs cannot rule out
  * @param linear one that cannot diverge by its kernel, and so shows for how long a free run means anything
  * @param nonlinear whether the evidence is clearly against that
  * @param alternatives fits the others, which is worth its time only where the preferred one predicts poorly

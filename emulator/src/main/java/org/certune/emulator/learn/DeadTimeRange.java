@@ -5,8 +5,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
+import org.certune.core.plant.Signals;
+import org.certune.emulator.model.Structure;
 import org.certune.emulator.model.Taps;
 import org.certune.systems.identify.IdentificationPolicy;
 import org.certune.systems.series.Series;
@@ -23,8 +25,8 @@ record DeadTimeRange(StateFitter fitter) {
 
     private static final int DELAYS_PER_SKIP = 10;
 
-    /** @param ends the models at each end of a range that is too wide for one */
-    record Found(StateModel centre, List<StateModel> ends) {}
+    /** @param latest for each input whose range is too wide for one model, that with the longest dead time in it */
+    record Found(StateModel likeliest, List<StateModel> latest) {}
 
     /** The longest dead time that a log could show. */
     static int longest(Series series) {
@@ -32,72 +34,81 @@ record DeadTimeRange(StateFitter fitter) {
     }
 
     Found of(StateModel start) {
+        Signals signals = fitter.baseline().signals();
         StateModel model = start;
-        List<StateModel> ends = new ArrayList<>();
-        for (Taps taps : start.structure().taps()) {
-            if (!fitter.isOutput(taps.signal())) {
-                List<StateModel> wide = isLoose(model, taps) ? wideRange(model, taps) : List.of();
-                model = wide.isEmpty() ? centred(model, taps) : wide.get(0);
-                ends.addAll(wide.stream().skip(1).toList());
-            }
+        List<StateModel> latest = new ArrayList<>();
+        for (int signal = signals.ofInput(0); signal < signals.count(); signal++) {
+            // Only an input's dead time lies inside a loop.
+            Optional<Found> wide = signal < signals.ofDisturbance(0) && isLoose(model, signal)
+                    ? wideRange(model, signal)
+                    : Optional.empty();
+            model = wide.isPresent()
+                    ? wide.get().likeliest()
+                    : centred(model, model.structure().taps().get(signal));
+            wide.ifPresent(found -> latest.addAll(found.latest()));
         }
-        return new Found(model, ends);
+        return new Found(model, latest);
     }
 
-    /** Whether the signal fits nearly as well much later. A smooth one does, since a slow lag can make way for the dead time. */
-    private boolean isLoose(StateModel model, Taps taps) {
-        StateModel later = model.withDelay(taps.signal(), taps.delay() + NEAR);
-        StateFitter fair = fairTo(later, taps.signal());
+    /** Whether the input fits nearly as well much later. A smooth one does, since a slow lag can make way for the dead time. */
+    private boolean isLoose(StateModel model, int signal) {
+        StateModel later = model.withDelay(signal, model.delay(signal) + NEAR);
+        StateFitter fair = fairTo(later, signal);
         double most = fair.screen(model).cost() + POLICY.clearly();
         if (!(Double.isFinite(most) && fair.screen(later).cost() < most)) {
             return false;
         }
-        // Of several inputs, one that does not act would fit at any dead time.
-        StateModel without = model.movedTo(model.structure().with(taps.withCount(0)));
-        boolean alone = fitter.series().signals()
-                == fitter.baseline().signals().outputs().size() + 1;
-        return alone || fair.screen(without).cost() > most;
+        // Among other signals, an input that does not act would fit at any dead time.
+        Structure without =
+                model.structure().with(model.structure().taps().get(signal).withCount(0));
+        return fitter.series().signals() == 2
+                || fair.screen(model.movedTo(without)).cost() > most;
     }
 
-    /** The likeliest model and those at both ends of the range; none if it is narrow. */
-    private List<StateModel> wideRange(StateModel model, Taps taps) {
-        int signal = taps.signal();
-        List<StateModel> profile = profile(model, taps);
-        StateModel best = Collections.min(profile, Comparator.comparingDouble(StateModel::cost));
-        List<StateModel> allowed = profile.stream()
-                .filter(other -> other.cost() < best.cost() + POLICY.choice())
-                .toList();
-        if (allowed.stream().allMatch(other -> Math.abs(other.delay(signal) - taps.delay()) <= NEAR)) {
-            return List.of();
+    /** A model with a longer dead time, and how much more it costs than the one that it came from. */
+    private record Later(StateModel model, double excess) {}
+
+    /** Empty if the log allows no dead time far beyond the model's. The model stays the likeliest unless it is ruled out. */
+    private Optional<Found> wideRange(StateModel model, int signal) {
+        List<Later> profile = profile(model, signal);
+        Later best = Collections.min(profile, Comparator.comparingDouble(Later::excess));
+        Later latest = profile.stream()
+                .filter(later -> later.excess() < best.excess() + POLICY.choice())
+                .reduce(best, (earlier, later) -> later);
+        if (latest.model().delay(signal) <= model.delay(signal) + NEAR) {
+            return Optional.empty();
         }
-        return Stream.of(best, allowed.get(0), allowed.get(allowed.size() - 1))
-                .distinct()
-                .map(other -> fitter.fit(other, StateFitter.TRIAL_ROUNDS))
-                .toList();
+        StateModel likeliest = best.excess() < -POLICY.choice() ? refitted(best) : model;
+        boolean tied = likeliest.delay(signal) < latest.model().delay(signal);
+        return Optional.of(new Found(likeliest, tied ? List.of(refitted(latest)) : List.of()));
     }
 
-    /** By dead time, and in each direction until one is clearly ruled out. */
-    private List<StateModel> profile(StateModel model, Taps taps) {
-        int longest = longest(fitter.series());
-        StateFitter fair = fairTo(model.withDelay(taps.signal(), longest), taps.signal());
-        StateModel start = fair.fit(model, StateFitter.ROUNDS);
-        Map<Integer, StateModel> byDelay = new TreeMap<>(Map.of(taps.delay(), start));
-        double least = start.cost();
-        for (int direction : new int[] {1, -1}) {
-            StateModel last = start;
-            for (int delay = next(taps.delay(), direction);
-                    delay >= 0 && delay <= longest && last.cost() < least + POLICY.clearly();
-                    delay = next(delay, direction)) {
-                last = fair.fit(last.withDelay(taps.signal(), delay), StateFitter.ROUNDS);
-                byDelay.put(delay, last);
-                least = Math.min(least, last.cost());
-            }
+    private StateModel refitted(Later later) {
+        return fitter.fit(later.model(), StateFitter.TRIAL_ROUNDS);
+    }
+
+    /** From the model's dead time upwards, until one is clearly ruled out. Each is compared on the readings that are fair to it. */
+    private List<Later> profile(StateModel model, int signal) {
+        Later last = new Later(model, 0);
+        List<Later> profile = new ArrayList<>(List.of(last));
+        double least = 0;
+        for (int delay = next(model.delay(signal));
+                delay <= longest(fitter.series()) && last.excess() < least + POLICY.clearly();
+                delay = next(delay)) {
+            StateModel moved = last.model().withDelay(signal, delay);
+            StateFitter fair = fairTo(moved, signal);
+            StateModel fitted = fair.fit(moved, StateFitter.ROUNDS);
+            double excess =
+                    fitted.cost() - fair.fit(model, StateFitter.TRIAL_ROUNDS).cost();
+            last = new Later(fitted, Double.isFinite(excess) ? excess : Double.POSITIVE_INFINITY);
+            profile.add(last);
+            least = Math.min(least, last.excess());
         }
-        return List.copyOf(byDelay.values());
+        return profile;
     }
 
-    private static int next(int delay, int direction) {
-        return delay + direction * (2 + delay / DELAYS_PER_SKIP);
+    private static int next(int delay) {
+        return delay + 2 + delay / DELAYS_PER_SKIP;
     }
 
     private StateFitter fairTo(StateModel latest, int signal) {

@@ -45,13 +45,18 @@ public record OutputLearner(
         Linear found = linearModels();
         StateFitter fitter = found.fitter();
         List<StateModel> linear = found.byOrder();
+        var range = new DeadTimeRange(fitter);
         var delays = fixed.isPresent()
                 ? new DeadTimeRange.Found(linear.get(0), List.of())
-                : new DeadTimeRange(fitter).of(StateModel.best(linear));
-        StateModel bestLinear = new NoiseFitter(fitter).preferringSensorNoise(delays.centre());
+                : range.of(StateModel.best(linear));
+        StateModel bestLinear = new NoiseFitter(fitter).preferringSensorNoise(delays.likeliest());
         StateModel first = new KernelSearch(fitter, kernels, bestLinear).search();
         boolean clearly = first.score() < bestLinear.score() - CLEARLY;
         StateModel curved = clearly && fixed.isEmpty() ? restructure(fitter, first, linear) : first;
+        // A curved plant's range is that of its own model, and the slower search is made only where a linear one's is
+        // wide.
+        List<StateModel> ties =
+                clearly && !delays.latest().isEmpty() ? range.of(curved).latest() : delays.latest();
         var alternatives = new Alternatives(
                 fitter,
                 kernels,
@@ -61,9 +66,7 @@ public record OutputLearner(
                 fixed.isEmpty() && baseline.prior().isEmpty());
         return new CandidateSet(
                 preferred(fitter, bestLinear, curved),
-                Tabulate.list(
-                        clearly ? List.<StateModel>of() : delays.ends(),
-                        end -> fitter.candidate(new NoiseFitter(fitter).withMedianLoad(end))),
+                Tabulate.list(ties, tie -> fitter.candidate(new NoiseFitter(fitter).withMedianLoad(tie))),
                 fitter.candidate(bestLinear),
                 clearly,
                 alternatives::fit,
