@@ -43,6 +43,15 @@ class OpenDeadTimeTest {
                 .isIn(29, 30);
     }
 
+    /** Its answer could be that to a move before the log, behind a very long dead time, but nothing suggests one. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void oneStepFromRestOnASlowPlantLeavesNoLongDeadTime(int seed) {
+        var plant = new FirstOrder(1 - 1 / 150.0, u -> u / 150, 5, 0, 0.5);
+
+        assertThat(deadTimes(Plants.fit(plant.run(900, seed, (row, y) -> row < 100 ? 0 : 10)))).allMatch(drawn -> drawn < 25);
+    }
+
     private static List<Integer> deadTimes(Emulator emulator) {
         return ((GpSnapshot) emulator.snapshot().data())
                 .outputs().get(0).stream()

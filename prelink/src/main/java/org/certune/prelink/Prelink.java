@@ -44,8 +44,11 @@ public final class Prelink {
             int count = 0;
             for (MethodNode method : type.methods) {
                 for (AbstractInsnNode instruction : method.instructions.toArray()) {
-                    Optional<Lambda> lambda =
-                            instruction instanceof InvokeDynamicInsnNode call ? Lambda.at(call) : Optional.empty();
+                    if (!(instruction instanceof InvokeDynamicInsnNode call)) {
+                        continue;
+                    }
+                    RecordMethod.at(call).ifPresent(implicit -> implicit.replaceBodyOf(method));
+                    Optional<Lambda> lambda = Lambda.at(call);
                     if (lambda.isPresent()) {
                         String name = type.name + "$$Prelinked" + count++;
                         Files.write(root.resolve(name + ".class"), lambda.get().asClass(name, host.name));
@@ -56,7 +59,7 @@ public final class Prelink {
             }
         }
         for (ClassNode type : classes.values()) {
-            var writer = new ClassWriter(0);
+            var writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
             type.accept(writer);
             Files.write(root.resolve(type.name + ".class"), writer.toByteArray());
         }
