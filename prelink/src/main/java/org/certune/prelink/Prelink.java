@@ -19,8 +19,8 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * A step of the build that gives each lambda in Certune's own jars a class. Java would otherwise link about a thousand
- * of them in every command, in interpreted code, even where a class-data archive holds them.
+ * A step of the build that gives each lambda in Certune's own jars a class, and records' implicit methods plain bodies.
+ * Java would otherwise link about a thousand of them in every command, in interpreted code, even where a class-data archive holds them.
  */
 public final class Prelink {
     private Prelink() {}

@@ -1,5 +1,6 @@
 package org.certune.prelink;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.URL;
@@ -9,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -19,6 +21,31 @@ class PrelinkTest {
     @ValueSource(ints = {1, 2})
     void everyLambdaGivesWhatItGaveAndOnlyThoseThatConvertAreLeftToJava(int passes, @TempDir Path root)
             throws Exception {
+        assertThat(prelinked(Shapes.class, passes, root))
+                .isEqualTo(List.of(
+                        "7.5",
+                        "4",
+                        "ab",
+                        "5",
+                        "made",
+                        "6",
+                        "dear plant",
+                        "[kept]",
+                        "counted 7",
+                        "3 linked",
+                        "3.0 linked",
+                        "8.0 linked",
+                        "sent linked"));
+    }
+
+    @Test
+    void recordsAnswerAsJavasOwnMethodsDo(@TempDir Path root) throws Exception {
+        assertThat(prelinked(ShapesOfRecords.class, 1, root)).isEqualTo(new ShapesOfRecords().get());
+        assertThat(Files.readString(root.resolve("org/certune/prelink/ShapesOfRecords$Nested.class"), ISO_8859_1))
+                .doesNotContain("ObjectMethods");
+    }
+
+    private static Object prelinked(Class<? extends Supplier<?>> shapes, int passes, Path root) throws Exception {
         Path compiled =
                 Path.of(Shapes.class.getResource("Shapes.class").toURI()).getParent();
         Path copy = Files.createDirectories(root.resolve("org/certune/prelink"));
@@ -33,23 +60,9 @@ class PrelinkTest {
         }
 
         try (var loader = new URLClassLoader(new URL[] {root.toUri().toURL()}, ClassLoader.getPlatformClassLoader())) {
-            var shapes = (Supplier<?>)
-                    loader.loadClass(Shapes.class.getName()).getConstructor().newInstance();
-            assertThat(shapes.get())
-                    .isEqualTo(List.of(
-                            "7.5",
-                            "4",
-                            "ab",
-                            "5",
-                            "made",
-                            "6",
-                            "dear plant",
-                            "[kept]",
-                            "counted 7",
-                            "3 linked",
-                            "3.0 linked",
-                            "8.0 linked",
-                            "sent linked"));
+            return ((Supplier<?>)
+                            loader.loadClass(shapes.getName()).getConstructor().newInstance())
+                    .get();
         }
     }
 }
