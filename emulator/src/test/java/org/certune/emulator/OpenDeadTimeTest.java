@@ -49,7 +49,8 @@ class OpenDeadTimeTest {
     void oneStepFromRestOnASlowPlantLeavesNoLongDeadTime(int seed) {
         var plant = new FirstOrder(1 - 1 / 150.0, u -> u / 150, 5, 0, 0.5);
 
-        assertThat(deadTimes(Plants.fit(plant.run(900, seed, (row, y) -> row < 100 ? 0 : 10)))).allMatch(drawn -> drawn < 25);
+        assertThat(deadTimes(Plants.fit(plant.run(900, seed, (row, y) -> row < 100 ? 0 : 10))))
+                .allMatch(drawn -> drawn < 25);
     }
 
     private static List<Integer> deadTimes(Emulator emulator) {
