@@ -7,12 +7,10 @@ import java.util.stream.Stream;
 import org.certune.core.Numbers;
 import org.certune.emulator.model.Noise;
 import org.certune.emulator.model.OutputFit;
+import org.certune.systems.identify.IdentificationPolicy;
 
 /** A fitted emulator in the engineer's words. */
 final class GpDescription {
-    /** In steps. Members' dead times can differ by this much where they only share a lag out differently. */
-    private static final int OPEN_DEAD_TIME = 12;
-
     private GpDescription() {}
 
     static String of(GpSnapshot emulator) {
@@ -48,7 +46,7 @@ final class GpDescription {
                         .delay())
                 .summaryStatistics();
         String name = emulator.signals().inputs().get(input);
-        return delays.getMax() - delays.getMin() <= OPEN_DEAD_TIME
+        return delays.getMax() - delays.getMin() <= IdentificationPolicy.NEAR_DELAYS
                 ? ""
                 : " The log leaves its dead time from " + name + " open, up to "
                         + Numbers.brief(delays.getMax() * emulator.period()) + "; larger steps in " + name

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.certune.core.plant.Emulator;
 import org.certune.emulator.Plants.FirstOrder;
 import org.junit.jupiter.api.Test;
@@ -17,6 +18,19 @@ class OpenDeadTimeTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 5, 6})
     void someDrawnPlantsHaveNearlyTheTrueDeadTimeOfASmoothLog(int seed) {
+        assertThat(deadTimes(Plants.fit(smoothLog(seed)))).anyMatch(drawn -> drawn > 0.85 * DEAD_TIME);
+    }
+
+    @Test
+    void theDescriptionSaysWhereADeadTimeIsOpen() {
+        assertThat(IntStream.rangeClosed(1, 6)
+                        .mapToObj(seed -> Plants.fit(smoothLog(seed)).describe())
+                        .anyMatch(text -> text.contains("leaves its dead time from u open")))
+                .isTrue();
+        assertThat(Plants.fit(FirstOrder.usual().stepTest(300, 1)).describe()).doesNotContain("dead time");
+    }
+
+    private static double[][] smoothLog(int seed) {
         var random = new SplittableRandom(seed);
         double[][] run = new double[2][1300];
         double state = 0;
@@ -30,8 +44,7 @@ class OpenDeadTimeTest {
             load = 0.995 * load + 0.05 * random.nextGaussian();
             state += (load + (row < DEAD_TIME ? 0 : run[1][row - DEAD_TIME]) - state) / 12;
         }
-
-        assertThat(deadTimes(Plants.fit(run))).anyMatch(drawn -> drawn > 0.85 * DEAD_TIME);
+        return run;
     }
 
     @Test

@@ -58,8 +58,7 @@ record Alternatives(
         var hidden = new HiddenStateSearch(far.apply(linear), kernels.subList(0, 1));
         // A vessel's own parameters are fitted to the whole log, so left-out blocks cannot show that they are too many.
         if (reshaped && open && time >= SLOW && time < series.rows() / IdentificationPolicy.FEWEST_SWINGS) {
-            rivals.add(() -> hidden.upstream(
-                    time / 4.0, signal -> linear.structure().taps().get(signal).delay() / 2));
+            rivals.add(() -> hidden.upstream(time / 4.0, signal -> linear.delay(signal) / 2));
         }
         if (reshaped) {
             rivals.add(() -> FoldedCurve.find(fitter, linear.structure(), workers).map(hidden::from).stream()

@@ -19,7 +19,7 @@ final class BlindReadings {
     /** The fitter without those of the model's dead time, unless their shares of doubt sum to no more than {@code bearable}. */
     static Optional<StateFitter> leftOut(StateFitter fitter, StateModel model, int signal, double bearable) {
         Series series = fitter.series();
-        int reach = model.structure().taps().get(signal).delay();
+        int reach = model.delay(signal);
         Filtered pass = fitter.problem(model.structure()).filter(model);
         double[] doubts = Tabulate.values(series.rows(), row -> {
             double share = pass.inputVariances()[row] / pass.variances()[row];

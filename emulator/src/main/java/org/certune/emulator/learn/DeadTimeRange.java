@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.certune.core.plant.Signals;
 import org.certune.emulator.model.Structure;
-import org.certune.emulator.model.Taps;
 import org.certune.systems.identify.IdentificationPolicy;
 import org.certune.systems.series.Series;
 
@@ -20,8 +19,7 @@ import org.certune.systems.series.Series;
 record DeadTimeRange(StateFitter fitter) {
     private static final EvidencePolicy POLICY = EvidencePolicy.DEFAULT;
 
-    /** Dead times within this many steps are tried one by one, and one model stands for them all. */
-    private static final int NEAR = 12;
+    private static final int NEAR = IdentificationPolicy.NEAR_DELAYS;
 
     private static final int DELAYS_PER_SKIP = 10;
 
@@ -42,9 +40,7 @@ record DeadTimeRange(StateFitter fitter) {
             Optional<Found> wide = signal < signals.ofDisturbance(0) && isLoose(model, signal)
                     ? wideRange(model, signal)
                     : Optional.empty();
-            model = wide.isPresent()
-                    ? wide.get().likeliest()
-                    : centred(model, model.structure().taps().get(signal));
+            model = wide.isPresent() ? wide.get().likeliest() : centred(model, signal);
             wide.ifPresent(found -> latest.addAll(found.latest()));
         }
         return new Found(model, latest);
@@ -92,14 +88,17 @@ record DeadTimeRange(StateFitter fitter) {
         Later last = new Later(model, 0);
         List<Later> profile = new ArrayList<>(List.of(last));
         double least = 0;
+        double onAllReadings = fitter.fit(model, StateFitter.TRIAL_ROUNDS).cost();
         for (int delay = next(model.delay(signal));
                 delay <= longest(fitter.series()) && last.excess() < least + POLICY.clearly();
                 delay = next(delay)) {
             StateModel moved = last.model().withDelay(signal, delay);
             StateFitter fair = fairTo(moved, signal);
             StateModel fitted = fair.fit(moved, StateFitter.ROUNDS);
-            double excess =
-                    fitted.cost() - fair.fit(model, StateFitter.TRIAL_ROUNDS).cost();
+            double before = fair.equals(fitter)
+                    ? onAllReadings
+                    : fair.fit(model, StateFitter.TRIAL_ROUNDS).cost();
+            double excess = fitted.cost() - before;
             last = new Later(fitted, Double.isFinite(excess) ? excess : Double.POSITIVE_INFINITY);
             profile.add(last);
             least = Math.min(least, last.excess());
@@ -116,16 +115,15 @@ record DeadTimeRange(StateFitter fitter) {
     }
 
     /** With the mean under the likelihood of the near dead times. A short or noisy test fits several, from none up. */
-    private StateModel centred(StateModel model, Taps taps) {
-        Map<Integer, StateModel> byDelay = new TreeMap<>(Map.of(taps.delay(), model));
+    private StateModel centred(StateModel model, int signal) {
+        int fitted = model.delay(signal);
+        Map<Integer, StateModel> byDelay = new TreeMap<>(Map.of(fitted, model));
         for (int direction : new int[] {1, -1}) {
             StateModel last = model;
-            for (int delay = taps.delay() + direction;
-                    delay >= 0
-                            && Math.abs(delay - taps.delay()) <= NEAR
-                            && last.cost() < model.cost() + POLICY.choice();
+            for (int delay = fitted + direction;
+                    delay >= 0 && Math.abs(delay - fitted) <= NEAR && last.cost() < model.cost() + POLICY.choice();
                     delay += direction) {
-                last = fitter.fitWeights(last.withDelay(taps.signal(), delay), StateFitter.TRIAL_ROUNDS);
+                last = fitter.fitWeights(last.withDelay(signal, delay), StateFitter.TRIAL_ROUNDS);
                 byDelay.put(delay, last);
             }
         }

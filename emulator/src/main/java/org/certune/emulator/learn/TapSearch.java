@@ -171,7 +171,7 @@ record TapSearch(StateFitter fitter, Workers workers, int spareTaps) {
     /** That peak follows a gradual response by some steps, so a dead time that gains is narrowed by halves. */
     private StateModel refinedDelay(StateModel model, StateModel scanned, int signal) {
         StateModel best = scanned;
-        int gap = 1 + scanned.structure().taps().get(signal).delay() / DELAYS_PER_SKIP;
+        int gap = 1 + scanned.delay(signal) / DELAYS_PER_SKIP;
         while (gap > 1 && best.cost() < model.cost() - EvidencePolicy.DEFAULT.converged()) {
             gap = (gap + 1) / 2;
             Taps taps = best.structure().taps().get(signal);

@@ -11,6 +11,9 @@ public final class IdentificationPolicy {
     /** The longest dead time that is looked for, in steps. */
     public static final int LONGEST_DELAY = 200;
 
+    /** One model stands for the dead times within this many steps of its own. A wider range is open. */
+    public static final int NEAR_DELAYS = 12;
+
     /** A model is chosen and checked on this many of a log's most active rows, which bounds the time of a fit. */
     public static final int SEARCHED_ROWS = 2000;
 
